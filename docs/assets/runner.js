@@ -44,7 +44,7 @@ function setUpInput(form, onChange) {
   }
 
   box.oninput = () => useText();
-  box.onpaste = () => box.readOnly && useText("");
+  box.addEventListener("paste", () => box.readOnly && useText(""));
   form.querySelector("[data-action=sample]").onclick = () => useText(form.dataset.sample);
   form.querySelector("[data-action=pick]").onclick = () => picker.click();
   picker.onchange = () => {

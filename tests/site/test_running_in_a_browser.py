@@ -108,3 +108,14 @@ def test_failed_download_is_reported_and_can_be_retried(page):
     page.context.unroute("**/pyodide.mjs")
     click(page, "Run")
     expect(page.locator(".answer")).to_have_text(["33", "HI"])
+
+
+def test_pasting_replaces_the_sample(page):
+    page.goto("2019/day22/")
+    click(page, "Use sample")
+    page.evaluate("navigator.clipboard.writeText('cut 19')")
+    page.get_by_label("Puzzle input").click()
+    page.keyboard.press("ControlOrMeta+A")
+    page.keyboard.press("ControlOrMeta+V")
+    click(page, "Run")
+    expect(page.locator(".answer").first).to_have_text("2000")
