@@ -2,14 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: serve test lint build setup pin
+.PHONY: serve test check lint build setup pin
 
 serve: .venv/docs-installed
-	$(BIN)/advent serve $(if $(PAGE),--only $(PAGE))
+	$(BIN)/advent serve $(if $(PAGE),--only $(PAGE)) $(if $(PORT),--port $(PORT))
 
 test: setup
-	$(BIN)/python -m advent.runner.runtime
+	$(BIN)/python -m advent.browser.runtime
 	$(BIN)/pytest --numprocesses auto --dist loadgroup
+
+check: setup
+	ADVENT_ONLY=$(PAGE) $(BIN)/pytest -k "$(subst /, and ,$(PAGE))" tests/test_*.py \
+		tests/pages/test_pages.py tests/export tests/site/test_figures.py \
+		$(wildcard tests/year$(subst /,/test_,$(PAGE)).py)
 
 lint: setup
 	$(BIN)/ruff check .

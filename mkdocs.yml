@@ -20,7 +20,7 @@ validation:
 
 theme:
   name: material
-  custom_dir: src/advent/site/templates/theme
+  custom_dir: !!python/object/apply:advent.site.builders.theme_folder []
   font: false
   logo: assets/star.svg
   favicon: assets/star.svg
@@ -47,9 +47,11 @@ theme:
 extra_css: [assets/site.css, assets/figures.css, assets/runner.css]
 extra_javascript:
   - {path: assets/access.js, type: module}
+  - {path: assets/copying.js, type: module}
   - {path: assets/figures.js, type: module}
-  - {path: assets/runner.js, type: module}
+  - {path: assets/runner/panel.js, type: module}
   - {path: assets/search.js, type: module}
+  - {path: assets/veils.js, type: module}
 
 markdown_extensions:
   - admonition
@@ -68,7 +70,7 @@ markdown_extensions:
           class: session
           format: !!python/name:advent.site.sessions.format_session
   - advent.site.extension:
-      build: !!python/object/apply:advent.site.build.start_build []
+      build: !!python/object/apply:advent.site.builders.start_build []
 
 plugins:
   - search:
@@ -84,6 +86,6 @@ plugins:
             extensions: [advent.site.docstrings]
   - api-autonav:
       modules: [src/advent]
-      exclude: ['re:^advent\.site\.figures\.']
+      exclude: ['re:^advent\.site\.figures\.', 're:\.day\d\d\.']
       nav_section_title: Reference
       nav_item_prefix: ""

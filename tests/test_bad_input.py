@@ -7,8 +7,9 @@ from functools import cache
 import pytest
 
 import advent
-from advent.runner.parameters import default_settings
-from tests.support.limits import bounded
+from advent.core.constants import real_settings
+from advent.toolkit.picture import Picture
+from tests.support.limits import CAPS_MEMORY, bounded
 from tests.support.puzzles import PUZZLES, every_puzzle, solve
 
 
@@ -31,7 +32,9 @@ def is_refused(puzzle, text, **constants):
             answers = advent.solve(puzzle.year, puzzle.day, text, **constants)
     except advent.InputError:
         return True
-    assert str(answers.part1)
+    for answer in answers[: len(puzzle.parts)]:
+        assert type(answer) in (int, str, Picture)
+        assert str(answer)
     return False
 
 
@@ -70,15 +73,25 @@ def test_sample_with_a_number_zero_or_enormous(puzzle):
 
 @every_puzzle
 def test_constant_zero_or_enormous(puzzle):
-    for name in set().union(*default_settings(puzzle.load()).values()):
+    for name in set().union(*real_settings(puzzle).values()):
         for value in 0, 10**30:
             is_refused(puzzle, sample_of(puzzle), **{name: value})
 
 
-def test_limits_stop_a_hang_and_a_runaway_allocation(monkeypatch):
+def test_limits_stop_a_hang(monkeypatch):
     monkeypatch.setattr("tests.support.limits.SECONDS", 0.05)
     with pytest.raises(AssertionError, match="still running"), bounded():
         while True:
             pass
+
+
+def test_limits_stop_a_hang_where_memory_cannot_be_capped(monkeypatch):
+    monkeypatch.setattr("tests.support.limits.CAPS_MEMORY", False)
+    monkeypatch.delattr("resource.setrlimit")
+    test_limits_stop_a_hang(monkeypatch)
+
+
+@pytest.mark.skipif(not CAPS_MEMORY, reason="only Linux can cap memory")
+def test_limits_stop_a_runaway_allocation():
     with pytest.raises(MemoryError), bounded():
         bytes(3 * 2**30)

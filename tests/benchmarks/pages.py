@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from advent.runner.locations import DOCS, PROJECT
+from advent.toolkit.locations import DOCS, PROJECT
 from tests.support.browser import CHROMIUM
 from tests.support.serving import serving, wait_for_text
 from tests.support.site_fixtures import hosting

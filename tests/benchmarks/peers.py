@@ -15,7 +15,7 @@ from pathlib import Path
 import advent_of_code
 
 import advent
-from advent.runner.files import read_answers
+from advent.core.stored_answers import read_answers
 
 TIMEOUT = 15
 [WIM] = [e.load() for e in entry_points(group="adventofcode.user") if "wim" in e.value]

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import advent
-from advent.runner.exporting import export_script
+from advent.export.scripts import export_script
 
 ADVENT = Path(sys.executable).with_name("advent")
 

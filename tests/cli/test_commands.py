@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from advent.cli.main import main
-from advent.runner import timing
+from advent.core import timing
 
 
 @pytest.fixture(autouse=True)

@@ -67,8 +67,8 @@ def test_blocks_of_a_page_share_their_names():
         "advent.year2021.day13.unfold",
         "advent.year2021.day99.fold",
         "advent.year1999.day13.fold",
-        "advent.year2021.day13.Vertical.flip",
-        "advent.year2021.day13.reduce",
+        "advent.toolkit.picture.Picture.flip",
+        "advent.toolkit.picture.NamedTuple",
         "advent.year2021.day13",
     ],
 )

@@ -1,21 +1,31 @@
 import importlib
 import inspect
 import re
-from types import SimpleNamespace
+from contextlib import ExitStack
 
 import pytest
 
-from advent.runner.locations import DOCS, PACKAGE, PROJECT
-from advent.runner.runtime import CDN
-from advent.site.facts import DIFFICULTIES, Facts, read_page
+from advent.browser.runtime import Runtime
+from advent.site.facts import Facts, read_page
 from advent.site.generated import complete_page
+from advent.toolkit.locations import DOCS, PACKAGE, PROJECT
 from tests.support.docstrings import run_docstrings
 from tests.support.embeds import (
     check_all_shown,
     check_embeds_resolve,
     every_function_runs,
 )
-from tests.support.puzzles import PUZZLES, every_puzzle, sample_answers, solve
+from tests.support.pasting import pasted, with_source
+from tests.support.puzzles import (
+    PUZZLES,
+    answers_of,
+    every_plain_puzzle,
+    every_puzzle,
+    is_plain,
+    sample_answers,
+    solve,
+    trial_answers,
+)
 from tests.support.snippets import find_blocks, run_console, run_snippets
 
 PAGES = sorted({*DOCS.rglob("*.md"), *PROJECT.glob("*.md")})
@@ -44,43 +54,75 @@ def test_docstring_examples(name):
     run_docstrings(importlib.import_module(name.removesuffix(".__init__")))
 
 
+def shown_modules(puzzle):
+    names = [puzzle.module, *[f"{puzzle.module}.fast"] * puzzle.has("fast")]
+    return [importlib.import_module(name) for name in names]
+
+
 @every_puzzle
 def test_write_up_shows_the_whole_solver(puzzle):
     text, _ = read_page(puzzle.page)
     check_embeds_resolve(text)
-    check_all_shown(text, puzzle.module, inspect.getsource(puzzle.load()))
+    stages = text.split("\n## Making it fast\n")
+    for stage, module in zip(stages, shown_modules(puzzle), strict=True):
+        check_all_shown(stage, module.__name__, inspect.getsource(module))
 
 
 @every_puzzle
 def test_snippets_pass_and_with_the_sample_run_the_whole_solver(puzzle):
-    solver = puzzle.load()
-    with every_function_runs(solver.__file__, vars(solver)):
-        run_snippets(read_page(puzzle.page)[0])
-        run_docstrings(solver)
-        assert solve(puzzle, puzzle.sample.read_text("utf-8")) == sample_answers(puzzle)
+    text, sample = read_page(puzzle.page)[0], puzzle.sample.read_text("utf-8")
+    with ExitStack() as tracers:
+        for module in shown_modules(puzzle):
+            tracers.enter_context(every_function_runs(module.__file__, vars(module)))
+            run_docstrings(module)
+        run_snippets(with_source(text) if is_plain(puzzle) else text)
+        assert solve(puzzle, sample) == sample_answers(puzzle)
+        if puzzle.has("fast"):
+            trial_answers(puzzle, sample, plain=True)
+
+
+@every_plain_puzzle
+def test_blocks_pasted_in_order_solve_the_sample(puzzle):
+    text, sample = read_page(puzzle.page)[0], puzzle.sample.read_text("utf-8")
+    expected = trial_answers(puzzle, sample)
+    for page in {text, text.partition("\n## Making it fast\n")[0]}:
+        source, names = pasted(page), {"__name__": "__main__"}
+        assert not re.search(r"(from|import) advent\b", source)
+        exec(source, names)
+        assert answers_of(names, puzzle, sample) == expected
+
+
+@every_plain_puzzle
+def test_each_stage_embeds_its_own_definitions(puzzle):
+    # Otherwise the generated imports would hold code from further down the page.
+    text, _ = read_page(puzzle.page)
+    blocks = [
+        b.source for b in find_blocks(with_source(text)) if b.language == "python"
+    ]
+    pattern = re.compile(r"^(?:def|class) (?!parse\(|part[12]\()(\w+)", re.MULTILINE)
+    defined = pattern.findall("\n".join(blocks))
+    assert sorted(defined) == sorted(set(defined))
 
 
 @every_puzzle
 def test_generated_command(puzzle, tmp_path):
-    build = SimpleNamespace(facts=FACTS, runtime=CDN, driver="", repository="")
-    text = complete_page(f"{puzzle.slug}.md", "# Title", build, lambda html: "")
-    command, script = find_blocks(text)
+    text, *_ = complete_page(f"{puzzle.slug}.md", "# Title", Runtime("", ""), "")
+    command, script = find_blocks(text[text.index("## Run it") :])
     run_console(command.source, tmp_path)
-    assert script.language == "python"  # run by tests/runner/test_exporting.py
+    assert script.language == "python"  # run by tests/export/test_scripts.py
 
 
 @every_puzzle
 def test_write_up_has_the_common_shape(puzzle):
     text, meta = read_page(puzzle.page)
-    assert puzzle.title
+    assert FACTS.read_write_up(puzzle).description
     assert meta.keys() == {"description", "difficulty", "techniques"}
-    assert meta["difficulty"] in DIFFICULTIES
-    assert set(meta["techniques"]) <= FACTS.techniques.keys()
     part_one, *part_two = text.split("\n## Part two\n")
-    assert len(part_two) == hasattr(puzzle.load(), "part2")
+    assert len(part_two) == len(puzzle.parts) - 1
     for part in part_one, *part_two:
         assert '??? tip "Hint' in part, "each part needs a hint"
-    assert re.findall(r"^## (.+)", text, re.MULTILINE)[-1] == "If your answer is wrong"
+    typed_mistakes = "\n## If your answer is wrong\n" in text
+    assert typed_mistakes != (puzzle.folder / "mistakes.toml").is_file()
 
 
 def test_every_write_up_has_a_solver():

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from advent.runner.locations import PROJECT
+from advent.toolkit.locations import PROJECT
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from advent.runner.locations import PROJECT
+from advent.toolkit.locations import PROJECT
 from tests.support.serving import serving, wait_for_text
 
 pytestmark = pytest.mark.release

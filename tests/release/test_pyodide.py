@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from advent.browser.in_node import run_in_pyodide
 from advent.cli.main import main
-from advent.runner.exporting import export_script
-from advent.runner.files import read_answers
-from advent.runner.in_node import run_in_pyodide
-from advent.runner.locations import SAMPLES
+from advent.core.stored_answers import read_answers
+from advent.export.scripts import export_script
+from advent.toolkit.locations import SAMPLES
 from tests.support.puzzles import PUZZLES
 
 pytestmark = pytest.mark.release

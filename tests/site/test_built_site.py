@@ -4,9 +4,9 @@ from collections import Counter
 
 from bs4 import BeautifulSoup
 
-from advent.runner.exporting import export_script
-from advent.runner.locations import PACKAGE
-from advent.runner.timing import load_timings
+from advent.core.timing import load_timings
+from advent.export.scripts import export_script
+from advent.toolkit.locations import PACKAGE
 from advent.year2019.day22 import Shuffle
 from advent.year2021.day13 import fold
 from tests.support.puzzles import PUZZLES

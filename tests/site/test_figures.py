@@ -4,13 +4,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from advent.runner.locations import DOCS
-from advent.site.drawing.canvas import MAX_WIDTH, Canvas
-from advent.site.drawing.graphs import RADIUS, graph, layer_layout, ring_layout, tree
-from advent.site.drawing.grids import grid
-from advent.site.drawing.layouts import Steps, bounds_of, figure_html
-from advent.site.drawing.plots import chart, intervals, polygons
-from advent.site.figure_block import find_figure
+from advent.drawing.canvas import MAX_WIDTH, Canvas
+from advent.drawing.graphs import RADIUS, graph, layer_layout, ring_layout, tree
+from advent.drawing.grids import grid
+from advent.drawing.layouts import Steps, bounds_of
+from advent.drawing.plots import chart, intervals, polygons
+from advent.site.figure_html import figure_html, find_figure
+from advent.toolkit.locations import DOCS
 
 FIGURES = sorted(
     {

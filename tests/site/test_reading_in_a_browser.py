@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from advent.runner.catalogue import find_puzzle
-from advent.runner.exporting import export_script
+from advent.core.catalogue import find_puzzle
+from advent.export.scripts import export_script
 
 
 def clipboard(page):

@@ -89,17 +89,25 @@ def every_function_runs(path, namespace=()):
     """Fail unless the body calls every function and method in a file."""
     called = set()
     previous = sys.gettrace()
-    sys.settrace(lambda frame, *_: called.add(frame.f_code))
+
+    def note(frame, *_):
+        called.add(frame.f_code)
+        if previous:
+            previous(frame, "call", None)
+
+    sys.settrace(note)
     try:
         yield
     finally:
         sys.settrace(previous)
     ran = {(c.co_name, c.co_firstlineno) for c in called if c.co_filename == str(path)}
     ran |= compiled_and_used(dict(namespace))
+    pasted = {code.co_name for code in called if code.co_filename == "<string>"}
     idle = [
         node.name
         for node in ast.walk(ast.parse(Path(path).read_text(encoding="utf-8")))
         if isinstance(node, ast.FunctionDef)
+        and node.name not in pasted
         and (node.name, [*node.decorator_list, node][0].lineno) not in ran
     ]
     assert not idle, f"neither the sample nor a doctest runs {', '.join(idle)}"

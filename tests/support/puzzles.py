@@ -1,10 +1,29 @@
+import os
+
 import pytest
 
 import advent
-from advent.runner.files import read_answers
+from advent.core.constants import choose_settings
+from advent.core.solving import run_puzzle
+from advent.core.stored_answers import read_answers
 
 PUZZLES = advent.puzzles()
-every_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda p: p.slug)
+# `make check` sets this, so as not to collect the tests of every other puzzle.
+CHOSEN = [p for p in PUZZLES if p.slug.startswith(os.environ.get("ADVENT_ONLY", ""))]
+
+
+def for_puzzles(condition):
+    chosen = [puzzle for puzzle in CHOSEN if condition(puzzle)]
+    return pytest.mark.parametrize("puzzle", chosen, ids=lambda puzzle: puzzle.slug)
+
+
+def is_plain(puzzle):
+    """Return whether a puzzle keeps its checks apart from its solution."""
+    return "check" in puzzle.names_in("inputs")
+
+
+every_puzzle = for_puzzles(lambda puzzle: True)
+every_plain_puzzle = for_puzzles(is_plain)
 
 
 def sample_text(year, day):
@@ -19,3 +38,25 @@ def sample_answers(puzzle):
 def solve(puzzle, text):
     answers = advent.solve(puzzle.year, puzzle.day, text)
     return [str(answer) for answer in answers if answer is not None]
+
+
+def trial_settings(puzzle):
+    """Return constants with which the taught solution is quick on a small input."""
+    return choose_settings(puzzle, puzzle.names_in("inputs").get("TRIAL_CONSTANTS"))
+
+
+def trial_answers(puzzle, text, *, plain=False):
+    outcomes = list(
+        run_puzzle(puzzle, text, (1, 2), trial_settings(puzzle), plain=plain)
+    )
+    assert [outcome.error for outcome in outcomes if outcome.error] == []
+    return [str(outcome.answer) for outcome in outcomes]
+
+
+def answers_of(names, puzzle, text):
+    """Return what some `parse` and its parts give, with the trial constants."""
+    settings = trial_settings(puzzle)
+    model = names["parse"](text, **settings.pop("parse"))
+    return [
+        str(names[part](model, **constants)) for part, constants in settings.items()
+    ]

@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from advent.runner.locations import PROJECT
+from advent.toolkit.locations import PROJECT
 from tests.support.browser import CHROMIUM, NO_BROWSER
 
 

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 import markdown
 
-from advent.runner.locations import SAMPLES
+from advent.toolkit.locations import SAMPLES
 
 INERT_LANGUAGES = {"text", "markdown", "sh"}
 LOOKS_RUNNABLE = re.compile(
     r"^\s*(>>> |\$ |(def|class) \w+.*:$|import \w|from [\w.]+ import |print\()"
-    r"|^\s*(for|while) .*:$|(^|[|;&/])\s*advent (run|verify|bench|export|serve)\b",
+    r"|^\s*(for|while) .*:$|(^|[|;&/])\s*advent (run|debug|show|generate|verify|bench|export|serve)\b",
     re.MULTILINE,
 )
 # Stands in for the real aocd, which needs an account and the network.
@@ -99,19 +99,23 @@ def run_console(source, folder):
         flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
         same = doctest.OutputChecker().check_output(want, result.stdout, flags)
         assert same, f"$ {command}\nexpected:\n{want}got:\n{result.stdout}"
-        assert bool(result.returncode) == ("Error:" in want), f"exit code of {command}"
+        fails = "Error:" in want or " is wrong" in want
+        assert bool(result.returncode) == fails, f"exit code of {command}"
 
 
 def run_snippets(text, names=None):
     """Run every block of a page, and fail on any that can't be run."""
     names = {"__name__": "__main__"} if names is None else names
+    definition = ""
     with TemporaryDirectory() as folder:
         for language, source in find_blocks(text):
             if language == "pycon":
                 run_doctest(source, names)
             elif language == "python":
                 assert ">>>" not in source, "a doctest in a python block: use pycon"
-                exec(source, names)
+                # A method goes on from the block with its class.
+                definition = definition + source if source[0] == " " else source
+                exec(definition, names)
             elif language == "console":
                 run_console(source, folder)
             else:

@@ -10,8 +10,8 @@ from advent import InputError
 from advent.toolkit.congruences import solve_congruences
 from advent.toolkit.cycles import find_cycle, state_after
 from advent.toolkit.disjoint_sets import DisjointSets
+from advent.toolkit.elimination import eliminate
 from advent.toolkit.intervals import merge_spans
-from advent.toolkit.matching import eliminate
 from advent.toolkit.tours import cheapest_tours
 
 digits = st.integers(0, 9)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from advent import InputError
-from advent.runner.catalogue import find_puzzle
+from advent.core.catalogue import find_puzzle
 from advent.year2018.day09 import Game, parse, part1, part2, play, removed_marbles
 from tests.support.puzzles import sample_answers, sample_text
 

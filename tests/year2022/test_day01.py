@@ -1,25 +1,29 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2022.day01 import parse, part1, part2
-
-
-def test_last_elf_counts_without_a_blank_line_after_it():
-    assert part1(parse("5\n\n4\n4")) == 8
+from advent import InputError, solve
 
 
-def test_equal_totals_count_separately():
-    assert part2(parse("9\n\n4\n5\n\n2\n\n1")) == 20
+@given(st.lists(st.lists(st.integers(0, 9), min_size=1), min_size=3))
+def test_answers_match_taking_the_leader_three_times(elves):
+    text = "\n\n".join("\n".join(map(str, snacks)) for snacks in elves)
+    totals = [sum(snacks) for snacks in elves]
+    leaders = [totals.pop(totals.index(max(totals))) for _ in range(3)]
+    assert solve(2022, 1, text) == (leaders[0], sum(leaders))
+
+
+def test_several_blank_lines_part_only_two_elves():
+    assert solve(2022, 1, "1\n\n\n\n2\n \n3") == (3, 6)
 
 
 def test_only_part_two_needs_three_elves():
-    totals = parse("1\n2\n\n0")
-    assert part1(totals) == 3
+    assert solve(2022, 1, "1\n2\n\n0", part=1).part1 == 3
     with pytest.raises(InputError, match="needs three elves"):
-        part2(totals)
+        solve(2022, 1, "1\n2\n\n0")
 
 
 @pytest.mark.parametrize("text", ["1\n-2", "1\n2 3", "1\n2.5"])
 def test_bad_number(text):
     with pytest.raises(InputError, match="line 2: expected a number"):
-        parse(text)
+        solve(2022, 1, text)

@@ -5,34 +5,34 @@ from pathlib import Path
 
 import click
 
-from advent.cli.arguments import as_usage_error, with_inputs
+from advent.cli.arguments import PuzzleFile, as_usage_error, inputs_in, plain_option
 from advent.cli.display import print_errors, print_table, with_progress
-from advent.runner.catalogue import Puzzle, select_puzzles
-from advent.runner.files import read_file
-from advent.runner.locations import IS_INSTALLED, OWN_INPUTS, SAMPLES
-from advent.runner.timing import format_milliseconds, save_timings, time_puzzle
+from advent.core.catalogue import select_puzzles
+from advent.core.reading import read_file
+from advent.core.timing import format_milliseconds, save_timings, time_puzzle
 from advent.toolkit.errors import InputError
+from advent.toolkit.locations import IS_INSTALLED, OWN_INPUTS, SAMPLES
 
 Measurement = float | str  # milliseconds, or why there are none
 
 
-def time_here(puzzles: list[Puzzle], folder: Path, runs: int) -> Iterator[Measurement]:
+def time_here(
+    inputs: list[PuzzleFile], runs: int, plain: bool
+) -> Iterator[Measurement]:
     """Yield each puzzle's best time in this process."""
-    for puzzle in puzzles:
+    for puzzle, path in inputs:
         try:
-            yield time_puzzle(puzzle, read_file(puzzle.input_in(folder)), runs)
+            yield time_puzzle(puzzle, read_file(path), runs, plain=plain)
         except InputError as error:
             yield str(error)
 
 
-def time_in_pyodide(puzzles: list[Puzzle], folder: Path) -> Iterator[Measurement]:
+def time_in_pyodide(inputs: list[PuzzleFile]) -> Iterator[Measurement]:
     """Yield each puzzle's time for one run under the browser's Python."""
-    from advent.runner.exporting import export_script  # `advent run` needn't wait
-    from advent.runner.in_node import PyodideError, run_in_pyodide
+    from advent.browser.in_node import PyodideError, run_in_pyodide  # slow to import
 
-    scripts = {p.input_in(folder): export_script(p).source for p in puzzles}
     try:
-        for outcomes in run_in_pyodide(scripts):
+        for outcomes in run_in_pyodide(inputs):
             errors = [outcome["error"] for outcome in outcomes if outcome["error"]]
             yield errors[0] if errors else 1000 * sum(o["seconds"] for o in outcomes)
     except PyodideError as error:
@@ -49,7 +49,7 @@ def time_in_pyodide(puzzles: list[Puzzle], folder: Path) -> Iterator[Measurement
     type=click.Path(file_okay=False, path_type=Path),
     default=OWN_INPUTS,
     show_default=True,
-    help="The folder that holds YEAR/dayDD.txt.",
+    help="The folder that holds the inputs.",
 )
 @click.option("--sample", is_flag=True, help="Use the project's own sample inputs.")
 @click.option(
@@ -62,6 +62,7 @@ def time_in_pyodide(puzzles: list[Puzzle], folder: Path) -> Iterator[Measurement
 @click.option(
     "--browser", is_flag=True, help="Time one run in the browser's Python, in Node."
 )
+@plain_option
 @click.option("--save", is_flag=True, help="Make these the timings that pages show.")
 def bench(
     year: int | None,
@@ -70,6 +71,7 @@ def bench(
     sample: bool,
     runs: int,
     browser: bool,
+    plain: bool,
     save: bool,
 ) -> None:
     """Time one puzzle, a year, or all of them.
@@ -80,26 +82,25 @@ def bench(
         puzzles = select_puzzles(year, day)
         if save and sample:
             raise InputError("--save needs real inputs")
+        if plain and browser:
+            raise InputError("give either --plain or --browser, not both")
         if IS_INSTALLED and (save or browser):
             raise InputError("--save and --browser need a clone of the project")
-    folder = SAMPLES if sample else folder
-    puzzles = with_inputs(puzzles, folder)
-    results = (
-        time_in_pyodide(puzzles, folder)
-        if browser
-        else time_here(puzzles, folder, runs)
-    )
-    times, failures = {}, []
-    for puzzle, result in zip(with_progress(puzzles, "Timing"), results, strict=True):
+    inputs = inputs_in(SAMPLES if sample else folder, puzzles)
+    results = time_in_pyodide(inputs) if browser else time_here(inputs, runs, plain)
+    times, failures = [], []
+    for file, result in zip(with_progress(inputs, "Timing"), results, strict=True):
         if isinstance(result, str):
-            failures.append(f"{puzzle.input_in(folder)}: {result}")
+            failures.append(f"{file.path}: {result}")
         else:
-            times[puzzle] = result
-    rows = [[str(p), p.title, format_milliseconds(ms)] for p, ms in times.items()]
+            times.append((file.puzzle, result))
+    rows = [[str(p), p.title, format_milliseconds(ms)] for p, ms in times]
     if len(rows) > 1:
-        rows.append(["Total", "", format_milliseconds(sum(times.values()))])
+        rows.append(["Total", "", format_milliseconds(sum(ms for _, ms in times))])
     print_table(["Puzzle", "Title", "Time"], rows)
     if save:
-        measured = {(puzzle.year, puzzle.day): ms for puzzle, ms in times.items()}
-        save_timings(measured, "browser_ms" if browser else "ms")
+        measured = {(puzzle.year, puzzle.day): ms for puzzle, ms in times}
+        save_timings(
+            measured, "browser_ms" if browser else "plain_ms" if plain else "ms"
+        )
     print_errors(failures)

@@ -1,12 +1,15 @@
-"""Tables and progress bars. Rich is slow to import, so it loads on first use."""
+"""Messages, tables and progress bars. Rich is slow to import, so it loads late."""
 
+import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 import click
 
 Item = TypeVar("Item")
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def with_progress(items: Sequence[Item], description: str) -> Iterable[Item]:
@@ -19,6 +22,19 @@ def with_progress(items: Sequence[Item], description: str) -> Iterable[Item]:
     return track(items, description, console=Console(stderr=True), transient=True)
 
 
+@contextmanager
+def with_status(description: str) -> Iterator[Callable[[str], None]]:
+    """Show a spinner if standard error is a terminal, and yield a way to retitle it."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    with Console(stderr=True).status(Text(description)) as status:
+        yield lambda text: status.update(Text(harmless(text)))
+
+
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     """Print a table whose last column is a time. No cell is ever cut short."""
     from rich.console import Console
@@ -28,14 +44,28 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     columns[-1].justify = "right"
     table = Table(*columns, box=None, pad_edge=False)
     for row in rows:
-        table.add_row(*row)
+        table.add_row(*map(harmless, row))
     width = None if sys.stdout.isatty() else 1000
     Console(markup=False, emoji=False, highlight=False, width=width).print(table)
+
+
+def harmless(text: str) -> str:
+    r"""Return text with its control characters spelled out, so no terminal obeys them.
+
+    >>> harmless("a\x1b[2J")
+    'a\\x1b[2J'
+    """
+    return CONTROL.sub(lambda found: repr(found[0])[1:-1], text)
+
+
+def print_note(message: str) -> None:
+    """Print a remark on standard error."""
+    click.echo(harmless(f"Note: {message}"), err=True)
 
 
 def print_errors(messages: Sequence[str]) -> None:
     """Print any failures on standard error, and exit with code 1 if there are some."""
     for message in messages:
-        click.echo(f"Error: {message}", err=True)
+        click.echo(harmless(f"Error: {message}"), err=True)
     if messages:
         sys.exit(1)

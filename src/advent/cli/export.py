@@ -3,23 +3,32 @@
 import click
 
 from advent.cli.arguments import as_usage_error
-from advent.runner.catalogue import find_puzzle
+from advent.core.catalogue import find_puzzle
 
 
 @click.command()
 @click.argument("year", type=int)
 @click.argument("day", type=int)
-def export(year: int, day: int) -> None:
+@click.option(
+    "--plain", is_flag=True, help="Print the taught solution, which trusts its input."
+)
+def export(year: int, day: int, plain: bool) -> None:
     """Print a solution as one self-contained script.
+
+    Without --plain, it checks its input and uses the fastest method.
 
     \b
     Example:
       advent export 2021 13 > origami.py
       python origami.py input.txt
     """
-    from advent.runner.exporting import export_script  # `advent run` needn't wait
+    from advent.export.scripts import (  # slow to import
+        export_plain_script,
+        export_script,
+    )
 
     with as_usage_error():
         puzzle = find_puzzle(year, day)
+    script = export_plain_script(puzzle) if plain else export_script(puzzle)
     # Python reads source as UTF-8, whatever the terminal's encoding is.
-    click.echo(export_script(puzzle).source.encode(), nl=False)
+    click.echo(script.source.encode(), nl=False)

@@ -1,25 +1,23 @@
 """`advent run`: solve one input, or every input in a folder."""
 
 import json
-import sys
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import click
 
-from advent.cli.arguments import as_usage_error, with_inputs
-from advent.cli.display import print_errors, print_table, with_progress
-from advent.runner.catalogue import Puzzle, select_puzzles
-from advent.runner.files import read_file
-from advent.runner.locations import OWN_INPUTS, SAMPLES
-from advent.runner.outcomes import Outcome
-from advent.runner.parameters import choose_settings
-from advent.runner.reading import read_input
-from advent.runner.solving import run_puzzle
-from advent.runner.timing import format_milliseconds
+from advent.cli import arguments
+from advent.cli.display import print_errors, print_note, print_table, with_progress
+from advent.core.catalogue import Puzzle, select_puzzles
+from advent.core.checked_input import SolverSettings
+from advent.core.constants import example_settings, real_settings
+from advent.core.outcomes import Outcome
+from advent.core.sizes import size_note
+from advent.core.solving import NeedsExampleError, run_puzzle
+from advent.core.timing import format_milliseconds
 from advent.toolkit.errors import InputError
-from advent.toolkit.picture import Picture
+from advent.toolkit.locations import OWN_INPUTS, SAMPLES
 
 
 class Report(NamedTuple):
@@ -28,7 +26,8 @@ class Report(NamedTuple):
     puzzle: Puzzle
     source: str
     outcomes: list[Outcome]
-    error: str | None
+    error: str | None = None
+    note: str = ""
 
     def failures(self) -> list[str]:
         """Return a message for each thing that went wrong."""
@@ -36,6 +35,7 @@ class Report(NamedTuple):
             return [f"{self.source}: {self.error}"]
         return [
             f"{self.source}: part {outcome.part}: {outcome.error}"
+            + " (add --example)" * isinstance(outcome.error, NeedsExampleError)
             for outcome in self.outcomes
             if outcome.error
         ]
@@ -45,117 +45,124 @@ class Report(NamedTuple):
         parts = [outcome.as_json() for outcome in self.outcomes]
         return {**self.puzzle._asdict(), "parts": parts, "error": self.error}
 
-    def as_row(self) -> list[str]:
+    def as_row(self, label: str) -> list[str]:
         """Return the report as a row of the table."""
         cells = {o.part: "failed" if o.error else str(o.answer) for o in self.outcomes}
         missing = "failed" if self.error else "-"
         time = format_milliseconds(1000 * sum(o.seconds for o in self.outcomes))
         answers = [cells.get(part, missing) for part in (1, 2)]
-        return [str(self.puzzle), self.puzzle.title, *answers, time]
+        return [str(self.puzzle), label, *answers, time]
 
 
 def solve_file(
     puzzle: Puzzle,
     path: Path | None,
     parts: Collection[int],
-    constants: Mapping[str, str],
-    on_outcome: Callable[[Outcome], None] | None = None,
+    settings: SolverSettings,
+    plain: bool,
+    on_answer: Callable[[str], None] | None = None,
 ) -> Report:
     """Solve a file, or standard input if there is no path."""
-    source, outcomes = str(path or "standard input"), []
+    source, outcomes = arguments.source_name(path), []
     try:
-        text = read_file(path) if path else read_input(sys.stdin.buffer)
-        for outcome in run_puzzle(puzzle, text, parts, constants):
+        text = arguments.read_source(path)
+        for outcome in run_puzzle(puzzle, text, parts, settings, plain=plain):
             outcomes.append(outcome)
-            if on_outcome:
-                on_outcome(outcome)
+            if on_answer and not outcome.error:
+                on_answer(outcome.as_text())
     except InputError as error:
         return Report(puzzle, source, [], str(error))
-    return Report(puzzle, source, outcomes, None)
+    answered = any(not outcome.error for outcome in outcomes)
+    passes_for_real = path != puzzle.sample and settings == real_settings(puzzle)
+    note = size_note(puzzle, text) if answered and passes_for_real else ""
+    if note and settings != example_settings(puzzle):
+        note += " For the puzzle's example, add --example."
+    return Report(puzzle, source, outcomes, note=note)
 
 
-def print_answer(outcome: Outcome) -> None:
-    """Print an answer, with its picture below it if it has one."""
-    label = f"Part {outcome.part}:"
-    if isinstance(outcome.answer, Picture):
-        click.echo(f"{label} {outcome.answer.letters}".rstrip())
-        click.echo(outcome.answer.drawing)
-    elif not outcome.error:
-        click.echo(f"{label} {outcome.answer}")
+def split_words(words: Sequence[str]) -> tuple[list[int], str | None]:
+    """Return the year and the day, as far as they are given, and the file or folder."""
+    numbers = []
+    for word in words[:2]:
+        if not (word.isdecimal() and len(word) < 10):
+            break
+        numbers.append(int(word))
+    file, *surplus = words[len(numbers) :] or [""]
+    if surplus or (file and len(numbers) < 2 and not Path(file).is_dir()):
+        raise InputError(
+            "expected YEAR DAY FILE, or a folder after the year or alone,"
+            f" found {' '.join(words)!r}"
+        )
+    return numbers, file or None
 
 
-def split_assignments(assignments: Collection[str]) -> dict[str, str]:
-    """Return the values of the `--set` options, by name."""
-    for assignment in assignments:
-        if "=" not in assignment:
-            raise InputError(f"--set takes NAME=VALUE, not {assignment!r}")
-    return dict(assignment.split("=", 1) for assignment in assignments)
+def print_reports(reports: list[Report]) -> None:
+    """Print the table. If a puzzle has several inputs, it names the files."""
+    by_file = len({report.puzzle for report in reports}) < len(reports)
+    headings = ["Puzzle", "File" if by_file else "Title", "Part 1", "Part 2", "Time"]
+    rows = [r.as_row(r.source if by_file else r.puzzle.title) for r in reports]
+    print_table(headings, rows)
 
 
 @click.command()
-@click.argument("year", type=int, required=False)
-@click.argument("day", type=int, required=False)
-@click.argument("file", required=False)
-@click.option("--sample", is_flag=True, help="Use the project's own sample input.")
-@click.option("--part", type=click.IntRange(1, 2), help="Solve only this part.")
-@click.option(
-    "--set",
-    "assignments",
-    multiple=True,
-    metavar="NAME=VALUE",
-    help="Replace one of the puzzle's constants. May be repeated.",
-)
-@click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
+@click.argument("words", nargs=-1, metavar="[YEAR [DAY]] [FILE | DIR]")
+@arguments.sample_option
+@arguments.part_option
+@arguments.example_option
+@arguments.set_option
+@arguments.plain_option
+@arguments.json_option
 def run(
-    year: int | None,
-    day: int | None,
-    file: str | None,
+    words: tuple[str, ...],
     sample: bool,
     part: int | None,
+    example: bool,
     assignments: tuple[str, ...],
+    plain: bool,
     as_json: bool,
 ) -> None:
     """Solve one puzzle, a year, or all of them.
 
-    The input is FILE, standard input if FILE is -, or else inputs/YEAR/dayDD.txt
-    under the working directory. With no DAY, every input found there is solved.
+    The input is FILE, or standard input if FILE is -. Otherwise it is looked for in
+    DIR, or in inputs/ under the working directory. With no DAY, every input found
+    there is solved.
 
     \b
     Examples:
       advent run 2021 13 --sample
       aocd 13 2021 | advent run 2021 13 -
+      advent run 2018 7 example.txt --example
       advent run 2019 22 mine.txt --part 1 --set deck=10 --set card=3
-      advent run 2021
+      advent run 2021 ~/my-solutions
     """
-    folder = SAMPLES if sample else OWN_INPUTS
     parts = (part,) if part else (1, 2)
-    with as_usage_error():
-        puzzles = select_puzzles(year, day)
-        constants = split_assignments(assignments)
+    with arguments.as_usage_error():
+        numbers, file = split_words(words)
+        puzzles, is_single = select_puzzles(*numbers), len(numbers) == 2
         if file and sample:
             raise InputError("give either FILE or --sample, not both")
-        if day is None and constants:
-            raise InputError("--set needs a YEAR and a DAY")
-        if day is not None:
-            settings = choose_settings(puzzles[0].load(), constants)
-            if part and f"part{part}" not in settings:
-                raise InputError(f"{puzzles[0]} has no part {part}")
+        if is_single:
+            settings = arguments.settings_for(puzzles[0], assignments, example)
+            arguments.check_part_exists(puzzles[0], part)
+        elif assignments or example:
+            option = "--set" if assignments else "--example"
+            raise InputError(f"{option} needs a YEAR and a DAY")
 
-    if day is None:
-        reports = [
-            solve_file(puzzle, puzzle.input_in(folder), parts, constants)
-            for puzzle in with_progress(with_inputs(puzzles, folder), "Solving")
-        ]
+    if is_single:
+        path = arguments.choose_input(puzzles[0], file, sample)
+        on_answer = None if as_json else click.echo
+        reports = [solve_file(puzzles[0], path, parts, settings, plain, on_answer)]
+        if as_json:
+            click.echo(json.dumps(reports[0].as_json(), indent=2))
+    else:
+        folder = SAMPLES if sample else Path(file or OWN_INPUTS)
+        inputs = with_progress(arguments.inputs_in(folder, puzzles), "Solving")
+        reports = [solve_file(p, f, parts, real_settings(p), plain) for p, f in inputs]
         if as_json:
             click.echo(json.dumps([report.as_json() for report in reports], indent=2))
         else:
-            headings = ["Puzzle", "Title", "Part 1", "Part 2", "Time"]
-            print_table(headings, map(Report.as_row, reports))
-    else:
-        file = file or str(with_inputs(puzzles, folder)[0].input_in(folder))
-        path = None if file == "-" else Path(file)
-        on_outcome = None if as_json else print_answer
-        reports = [solve_file(puzzles[0], path, parts, constants, on_outcome)]
-        if as_json:
-            click.echo(json.dumps(reports[0].as_json(), indent=2))
+            print_reports(reports)
+    for report in reports:
+        if report.note:
+            print_note(f"{report.source}: {report.note}")
     print_errors([failure for report in reports for failure in report.failures()])

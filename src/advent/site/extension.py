@@ -1,37 +1,14 @@
-"""The Markdown extension that makes a page of this site, under either builder."""
-
-from typing import Any
+"""The Markdown extension that makes a page of this site."""
 
 from markdown import Markdown
 from markdown.extensions import Extension
 from markdown.preprocessors import Preprocessor
 
-from advent.runner.locations import PACKAGE
-from advent.site.build import Build
+from advent.site.builders import Build, current_page, is_docstring, update_page
 from advent.site.figure_block import FigureExtension
 from advent.site.formulas import FormulaExtension
-from advent.site.generated import complete_page
-from advent.site.hints import HintGuard
-from advent.site.search import search_settings
-from advent.site.slimming import PlainTokens
-
-
-def current_page(md: Markdown) -> tuple[str, Any]:
-    """Return the path and the page object of what MkDocs or Zensical is rendering."""
-    if "rendering_context" in md.preprocessors:
-        context: Any = md.preprocessors["rendering_context"]
-        return context.page.path, context.page
-    links: Any = md.treeprocessors["relpath"]
-    return links.file.src_uri, links.file.page
-
-
-def describe_module(path: str) -> str:
-    """Return the first line of the docstring that a reference page shows."""
-    source = PACKAGE / path.removeprefix("reference/advent/").replace(
-        "index.", "__init__."
-    )
-    first_line = source.with_suffix(".py").read_text("utf-8").partition("\n")[0]
-    return first_line.removeprefix("r").replace('"', "").replace("`", "")
+from advent.site.plain_tokens import PlainTokens
+from advent.site.spoilers import SpoilerGuard
 
 
 class PageCompleter(Preprocessor):
@@ -42,20 +19,20 @@ class PageCompleter(Preprocessor):
         self.build = build
 
     def run(self, lines: list[str]) -> list[str]:
-        if "mkdocstrings_headings" in self.md.treeprocessors:
-            return lines  # a docstring inside the page
+        if is_docstring(self.md):
+            return lines
         path, page = current_page(self.md)
-        page.meta.setdefault("search", search_settings(path))
-        if path.startswith("reference/"):
-            page.meta["description"] = describe_module(path)
-        if write_up := self.build.facts.write_ups.get(path.removesuffix(".md")):
-            year, day, title = write_up.puzzle
-            page.title = f"{day}. {title}"
-            page.meta["title"] = f"{year} Day {day}: {title}"
-            page.meta["hide"] = ["toc"]  # Its headings would give the hints away.
-        text = "\n".join(lines)
-        stash = self.md.htmlStash.store
-        return complete_page(path, text, self.build, stash).split("\n")
+        text, raw_html, meta, menu_title = self.build.workshop.call(
+            "advent.site.generated.complete_page",
+            path,
+            "\n".join(lines),
+            self.build.runtime,
+            self.build.repository,
+        )
+        update_page(page, meta, menu_title)
+        for marker, html in raw_html.items():
+            text = text.replace(marker, self.md.htmlStash.store(html))
+        return list(text.split("\n"))
 
 
 class SiteExtension(Extension):
@@ -69,9 +46,10 @@ class SiteExtension(Extension):
         # After whitespace is normalised (30), which would spoil the stash's markers,
         # and before fenced code is read (25).
         md.preprocessors.register(PageCompleter(md, self.build), "advent_page", 29)
-        md.treeprocessors.register(HintGuard(md), "advent_hints", 15)
+        # After headings have their ids (5).
+        md.treeprocessors.register(SpoilerGuard(md), "advent_spoilers", 3)
         md.postprocessors.register(PlainTokens(md), "advent_tokens", 2)
-        md.registerExtensions([FigureExtension(), FormulaExtension()], {})
+        md.registerExtensions([FigureExtension(self.build), FormulaExtension()], {})
 
 
 makeExtension = SiteExtension  # noqa: N816  # the name that Markdown looks for

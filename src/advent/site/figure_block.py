@@ -1,8 +1,5 @@
 """The `/// figure | year2021.day13.folding` block, whose body is the caption."""
 
-import importlib
-import inspect
-from collections.abc import Callable
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
@@ -10,15 +7,8 @@ from markdown.postprocessors import Postprocessor
 from pymdownx.blocks import BlocksExtension, BlocksProcessor
 from pymdownx.blocks.block import Block
 
-from advent.site.drawing.layouts import Figure, figure_html
+from advent.site.builders import Build
 from advent.site.rendering import render_part
-
-
-def find_figure(name: str) -> Callable[[], Figure]:
-    """Return the function that a figure block names."""
-    module, _, function = f"advent.site.figures.{name}".rpartition(".")
-    draw: Callable[[], Figure] = getattr(importlib.import_module(module), function)
-    return draw
 
 
 class FigureBlock(Block):  # type: ignore[misc]  # pymdownx ships no types
@@ -28,11 +18,11 @@ class FigureBlock(Block):  # type: ignore[misc]  # pymdownx ships no types
     ARGUMENT = True
 
     def on_create(self, parent: Element) -> Element:
-        draw = find_figure(self.argument)
-        alt = " ".join((inspect.getdoc(draw) or "").split())
+        workshop = self.config["build"].workshop
+        html = workshop.call("advent.site.figure_html.draw_figure", self.argument)
         figure = SubElement(parent, "figure", {"class": "drawn"})
         body = SubElement(figure, "section", {"data-search-exclude": "true"})
-        body.text = self.md.htmlStash.store(figure_html(draw(), alt))
+        body.text = self.md.htmlStash.store(html)
         SubElement(figure, "figcaption")
         return figure
 
@@ -54,6 +44,10 @@ class SharedPatterns(Postprocessor):
 class FigureExtension(BlocksExtension):  # type: ignore[misc]
     """Registers the figure block."""
 
+    def __init__(self, build: Build) -> None:
+        super().__init__()
+        self.build = build
+
     def extendMarkdownBlocks(self, md: Markdown, blocks: BlocksProcessor) -> None:  # noqa: N802
-        blocks.register(FigureBlock, self.getConfigs())
+        blocks.register(FigureBlock, {"build": self.build})
         md.postprocessors.register(SharedPatterns(md), "advent_patterns", 1)

@@ -1,85 +1,74 @@
-"""The Markdown that the build adds to write-ups, overviews and guides."""
+"""What the build adds to each kind of page. It runs in the workshop's process."""
 
-import re
-from collections.abc import Callable
+import ast
+from functools import cache
 from itertools import groupby
 
-from advent.runner.catalogue import Puzzle
-from advent.runner.definitions import read_module
-from advent.runner.exporting import export_script
-from advent.runner.files import read_answers, read_file
-from advent.runner.parameters import default_settings
-from advent.site.build import Build
-from advent.site.facts import WriteUp
-from advent.site.rendering import render_part
+from advent.browser.runtime import Runtime
+from advent.export.definitions import module_path
+from advent.site.facts import Facts
+from advent.site.pasting import add_pasting_aids
+from advent.site.rendering import RawHtml, render_part
+from advent.site.search import search_settings
+from advent.site.write_ups import complete_write_up
 
-Stash = Callable[[str], str]  # keeps HTML away from the Markdown parser
-
-
-def first_answer(puzzle: Puzzle) -> str:
-    """Return part one's answer for the sample, as the command prints it."""
-    solver = puzzle.load()
-    if "Picture" not in str(solver.part1.__annotations__["return"]):
-        return read_answers(puzzle.sample)[1]
-    picture = solver.part1(solver.parse(read_file(puzzle.sample)))
-    return f"{picture.letters}\n{picture.drawing}"
+facts = cache(Facts)
 
 
-def complete_write_up(text: str, write_up: WriteUp, build: Build, stash: Stash) -> str:
-    """Return a write-up with its links under the title, and everything at its foot."""
-    puzzle, facts = write_up.puzzle, build.facts
-    script, settings = export_script(puzzle), default_settings(puzzle.load())
-    runner = render_part(
-        "runner.html",
-        settings=settings,
-        sample=read_file(puzzle.sample),
-        driver=build.driver,
-        runtime=build.runtime,
-        browser_ms=facts.browser_timings.get((puzzle.year, puzzle.day), 0),
-        needs_numpy="numpy" in script.packages,
-    )
-    header = render_part("header.md", puzzle=puzzle, two_parts="part2" in settings)
-    footer = render_part(
-        "footer.md",
-        write_up=write_up,
-        puzzle=puzzle,
-        repository=build.repository,
-        runner=stash(runner),
-        script=script.source.rstrip(),
-        first_answer=first_answer(puzzle),
-        borrowed=[
-            imported
-            for imported in read_module(puzzle.module).imports.values()
-            if imported.module.startswith("advent.")
-        ],
-        techniques=[facts.techniques[slug] for slug in write_up.techniques],
-        links=facts.links.get((puzzle.year, puzzle.day), []),
-    )
-    title = re.compile(r"^# .+$", re.MULTILINE)
-    text = title.sub(lambda found: f"{found[0]}\n\n{header}", text, count=1)
-    return f"{text}\n\n{footer}"
+def check_pages() -> int:
+    """Return the number of write-ups, once each is known to have what it needs."""
+    return len(facts().write_ups)
 
 
-def complete_page(path: str, text: str, build: Build, stash: Stash) -> str:
-    """Return a page with its generated parts, which follow from its path."""
-    facts = build.facts
-    slug = path.removesuffix(".md")
+def describe_module(path: str) -> str:
+    """Return the first line of the docstring that a reference page shows."""
+    module = path.removeprefix("reference/").removesuffix(".md").removesuffix("/index")
+    source = module_path(module.replace("/", ".")).read_text(encoding="utf-8")
+    summary = (ast.get_docstring(ast.parse(source)) or module).partition("\n")[0]
+    return summary.replace('"', "").replace("`", "")
+
+
+def add_listing(slug: str, text: str) -> str:
+    """Return an overview or a guide with its list of pages, and others as they are."""
     folder, _, name = slug.rpartition("/")
-    write_ups = facts.write_ups.values()
-    if slug in facts.write_ups:
-        return complete_write_up(text, facts.write_ups[slug], build, stash)
     if slug == "index":
-        years = groupby((w.puzzle for w in write_ups), key=lambda puzzle: puzzle.year)
+        puzzles = (write_up.puzzle for write_up in facts().write_ups.values())
+        years = groupby(puzzles, key=lambda puzzle: puzzle.year)
         calendar = render_part("calendar.md", years={y: list(p) for y, p in years})
         return text.replace("<!-- calendar -->", calendar)
     if folder.isdigit() and name == "index":
-        days = [w for w in write_ups if w.puzzle.year == int(folder)]
-        addition = render_part("year.md", write_ups=days)
+        days = [w for w in facts().write_ups.values() if w.puzzle.year == int(folder)]
+        listing = render_part("year.md", write_ups=days)
     elif folder == "techniques" and name == "index":
-        guides = [(t, len(facts.using(t.slug))) for t in facts.techniques.values()]
-        addition = render_part("techniques.md", guides=guides)
+        guides = [(t, len(facts().using(t.slug))) for t in facts().techniques.values()]
+        listing = render_part("techniques.md", guides=guides)
     elif folder == "techniques":
-        addition = render_part("technique.md", write_ups=facts.using(name))
+        listing = render_part("technique.md", write_ups=facts().using(name))
     else:
         return text
-    return f"{text}\n\n{addition}"
+    return f"{text}\n\n{listing}"
+
+
+def complete_page(
+    path: str, text: str, runtime: Runtime, repository: str
+) -> tuple[str, dict[str, str], dict[str, object], str]:
+    """Return a page's Markdown, its raw HTML, more front matter, and its menu title."""
+    slug, raw, menu_title = path.removesuffix(".md"), RawHtml(), ""
+    meta: dict[str, object] = {"search": search_settings(path)}
+    if path.startswith("reference/"):
+        meta["description"] = describe_module(path)
+    elif write_up := facts().write_up_at(slug):
+        year, day, title = write_up.puzzle
+        menu_title = f"{day}. {title}"
+        meta["title"] = f"{year} Day {day}: {title}"
+        # The headings would give the method away, and so would the page's own summary.
+        meta["hide"] = ["toc"]
+        meta["description"] = (
+            f"Stuck on Advent of Code {year} day {day}? Take a hint, follow a Python"
+            " solution step by step, or find the bug in your own."
+        )
+        text = add_pasting_aids(text, raw)
+        text = complete_write_up(text, write_up, facts(), raw, runtime, repository)
+    elif path.startswith("techniques/"):
+        text = add_pasting_aids(text, raw)
+    return add_listing(slug, text), dict(raw), meta, menu_title

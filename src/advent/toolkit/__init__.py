@@ -1,1 +1,1 @@
-"""The parsing and the algorithms that solvers share."""
+"""The algorithms and the input checks that puzzles share."""

@@ -7,7 +7,7 @@ Python indexes them twice as fast as an array, and gets ordinary integers back.
 """
 
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 Kernel = TypeVar("Kernel", bound=Callable[..., Any])
@@ -17,11 +17,28 @@ def compiled(function: Kernel) -> Kernel:
     """Return a function that Numba compiles on its first call, and caches on disk."""
     try:
         from numba import njit
+        from numba.core.caching import FunctionCache
     except ImportError:
         return function
-    # Numba refuses to cache code that was pasted at a prompt.
-    in_a_file = Path(function.__code__.co_filename).is_file()
-    return cast(Kernel, njit(cache=in_a_file, nogil=True)(function))
+
+    class OptionalCache(FunctionCache):
+        """With `cache=True`, a damaged file or a full disk would stop the program."""
+
+        def load_overload(self, *key: Any) -> Any:
+            with suppress(Exception):
+                return super().load_overload(*key)
+            with suppress(OSError):
+                self.flush()
+            return None
+
+        def save_overload(self, *entry: Any) -> None:
+            with suppress(Exception):
+                super().save_overload(*entry)
+
+    kernel: Any = njit(nogil=True)(function)
+    with suppress(RuntimeError):  # There is no source file, or nowhere to write.
+        kernel._cache = OptionalCache(function)
+    return cast(Kernel, kernel)
 
 
 def is_compiled(function: Callable[..., Any]) -> bool:

@@ -1,8 +1,7 @@
 r"""Strict parsing, with errors that name the line and the form it should have.
 
-Every solver reads its text through these functions, so all of them accept Windows
-line ends, blank lines around the input and trailing spaces. Leading spaces are
-kept, because some puzzles draw with them.
+A puzzle's `check` reads its text through these functions. Leading spaces are kept,
+because some puzzles draw with them.
 
 >>> from advent.toolkit.parsing import read_lines
 >>> [line.ints(r"(\d+)x(\d+)", "a size like 3x4") for line in read_lines("2x5\n7x\n")]
@@ -58,6 +57,19 @@ def read_lines(text: str) -> list[Line]:
         raise InputError("the input is empty")
     first = next(index for index, row in enumerate(rows) if row.strip())
     return [Line(n, row.rstrip()) for n, row in enumerate(rows[first:], first + 1)]
+
+
+def check_lines(text: str, pattern: str, expected: str) -> None:
+    r"""Refuse the first line that doesn't fit a pattern. It is quick if all of them do.
+
+    >>> check_lines("2x5\n7x\n", r"\d+x\d+", "a size like 3x4")
+    Traceback (most recent call last):
+    InputError: line 2: expected a size like 3x4, found '7x'
+    """
+    rows, fits = text.splitlines(), re.compile(pattern, re.ASCII).fullmatch
+    if max(map(len, rows)) > 100 or not all(map(fits, rows)):
+        for line in read_lines(text):
+            line.match(f"({pattern})", expected)
 
 
 def read_line(text: str) -> Line:

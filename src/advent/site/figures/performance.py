@@ -1,8 +1,8 @@
 """Figures for the performance page."""
 
-from advent.runner.timing import load_timings
-from advent.site.drawing.canvas import Canvas
-from advent.site.drawing.plots import chart
+from advent.core.timing import load_timings
+from advent.drawing.canvas import Canvas
+from advent.drawing.plots import chart
 
 
 def spread() -> Canvas:

@@ -1,7 +1,7 @@
 """Figures for the guide to backtracking."""
 
-from advent.site.drawing.canvas import Canvas
-from advent.site.drawing.graphs import tree
+from advent.drawing.canvas import Canvas
+from advent.drawing.graphs import tree
 
 Chosen = tuple[int, ...]
 

@@ -2,8 +2,8 @@
 
 from itertools import product
 
-from advent.site.drawing.grids import board
-from advent.site.drawing.layouts import Panels
+from advent.drawing.grids import board
+from advent.drawing.layouts import Panels
 
 
 def loop_order() -> Panels:

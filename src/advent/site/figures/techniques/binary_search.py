@@ -1,7 +1,7 @@
 """Figures for the guide to binary search."""
 
-from advent.site.drawing.canvas import Canvas
-from advent.site.drawing.grids import board
+from advent.drawing.canvas import Canvas
+from advent.drawing.grids import board
 from advent.year2019.day14 import last_true
 
 

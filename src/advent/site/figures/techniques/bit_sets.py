@@ -1,7 +1,7 @@
 """Figures for the guide to bit sets."""
 
-from advent.site.drawing.canvas import Canvas
-from advent.site.drawing.grids import board
+from advent.drawing.canvas import Canvas
+from advent.drawing.grids import board
 from advent.year2019.day18 import bit
 
 

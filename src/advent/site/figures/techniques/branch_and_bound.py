@@ -1,7 +1,7 @@
 """Figures for the guide to branch and bound."""
 
-from advent.site.drawing.canvas import Canvas, Tone
-from advent.site.drawing.graphs import graph, tree_layout
+from advent.drawing.canvas import Canvas, Tone
+from advent.drawing.graphs import graph, tree_layout
 
 ITEMS = [(4, 12), (3, 8), (3, 7), (2, 2)]  # weight and value, best ratio first
 

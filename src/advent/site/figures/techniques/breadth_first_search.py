@@ -1,7 +1,7 @@
 """Figures for the guide to breadth-first search."""
 
-from advent.site.drawing.graphs import graph
-from advent.site.drawing.layouts import Steps
+from advent.drawing.graphs import graph
+from advent.drawing.layouts import Steps
 from advent.toolkit.search import breadth_first
 
 

@@ -1,7 +1,7 @@
 """Figures for the guide to cellular automata."""
 
-from advent.site.drawing.grids import board
-from advent.site.drawing.layouts import Steps
+from advent.drawing.grids import board
+from advent.drawing.layouts import Steps
 from advent.year2021.day20 import Image, enhance, to_pixels
 
 

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from advent.site.drawing.canvas import Canvas
-from advent.site.drawing.grids import board
+from advent.drawing.canvas import Canvas
+from advent.drawing.grids import board
 from advent.year2020.day23 import following, link
 
 

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from advent.site.drawing.canvas import Canvas
-from advent.site.drawing.graphs import graph, ring_layout
+from advent.drawing.canvas import Canvas
+from advent.drawing.graphs import graph, ring_layout
 
 
 def lasso() -> Canvas:

@@ -1,8 +1,8 @@
 """Figures for the guide to Dijkstra's algorithm and A*."""
 
-from advent.site.drawing.graphs import graph
-from advent.site.drawing.grids import Marks, board
-from advent.site.drawing.layouts import Panels, Steps
+from advent.drawing.graphs import graph
+from advent.drawing.grids import Marks, board
+from advent.drawing.layouts import Panels, Steps
 from advent.toolkit.grid import Point, neighbours
 from advent.toolkit.search import cheapest_first
 

@@ -1,6 +1,6 @@
 """Figures for the guide to divisors and sieves."""
 
-from advent.site.drawing.canvas import Canvas, Tone
+from advent.drawing.canvas import Canvas, Tone
 
 
 def pairs() -> Canvas:

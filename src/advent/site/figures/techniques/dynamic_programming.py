@@ -1,8 +1,8 @@
 """Figures for the guide to dynamic programming."""
 
-from advent.site.drawing.canvas import Canvas, Tone
-from advent.site.drawing.graphs import tree
-from advent.site.drawing.layouts import Panels
+from advent.drawing.canvas import Canvas, Tone
+from advent.drawing.graphs import tree
+from advent.drawing.layouts import Panels
 
 
 def repeated_calls() -> Panels:

@@ -1,9 +1,9 @@
 """Figures for the guide to elimination."""
 
-from advent.site.drawing.canvas import Canvas, Point
-from advent.site.drawing.graphs import graph
-from advent.site.drawing.layouts import Panels, Steps
-from advent.toolkit.matching import eliminate
+from advent.drawing.canvas import Canvas, Point
+from advent.drawing.graphs import graph
+from advent.drawing.layouts import Panels, Steps
+from advent.toolkit.elimination import eliminate
 
 Edge = tuple[str, str]
 

@@ -1,6 +1,6 @@
 """Figures for the guide to the Intcode computer."""
 
-from advent.site.drawing.canvas import Canvas
+from advent.drawing.canvas import Canvas
 from advent.year2019.intcode import Machine
 
 

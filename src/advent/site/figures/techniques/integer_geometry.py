@@ -2,8 +2,8 @@
 
 from itertools import product
 
-from advent.site.drawing.canvas import Canvas, Tone
-from advent.site.drawing.plots import polygons
+from advent.drawing.canvas import Canvas, Tone
+from advent.drawing.plots import polygons
 
 
 def lattice() -> Canvas:

@@ -1,7 +1,7 @@
 """Figures for the guide to intervals."""
 
-from advent.site.drawing.canvas import Canvas
-from advent.site.drawing.plots import intervals
+from advent.drawing.canvas import Canvas
+from advent.drawing.plots import intervals
 from advent.year2021.day22 import intersect, subtract
 
 

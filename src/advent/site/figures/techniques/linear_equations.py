@@ -1,7 +1,7 @@
 """Figures for the guide to linear equations."""
 
-from advent.site.drawing.layouts import Panels
-from advent.site.drawing.plots import SERIES_TONES, axes
+from advent.drawing.layouts import Panels
+from advent.drawing.plots import SERIES_TONES, axes
 from advent.year2023.day24 import solve_linear
 
 

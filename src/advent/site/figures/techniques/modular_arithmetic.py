@@ -3,8 +3,8 @@
 from itertools import pairwise
 from math import cos, sin, tau
 
-from advent.site.drawing.canvas import Canvas, Point
-from advent.site.drawing.layouts import Panels
+from advent.drawing.canvas import Canvas, Point
+from advent.drawing.layouts import Panels
 
 MARKS = 10
 

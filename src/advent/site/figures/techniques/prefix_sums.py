@@ -2,9 +2,9 @@
 
 from itertools import accumulate
 
-from advent.site.drawing.canvas import Canvas
-from advent.site.drawing.grids import grid
-from advent.site.drawing.layouts import Panels
+from advent.drawing.canvas import Canvas
+from advent.drawing.grids import grid
+from advent.drawing.layouts import Panels
 
 
 def difference() -> Canvas:

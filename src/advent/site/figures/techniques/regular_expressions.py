@@ -2,8 +2,8 @@
 
 import re
 
-from advent.site.drawing.canvas import Canvas
-from advent.site.drawing.grids import grid
+from advent.drawing.canvas import Canvas
+from advent.drawing.grids import grid
 
 
 def reach() -> Canvas:

@@ -2,9 +2,9 @@
 
 from graphlib import TopologicalSorter
 
-from advent.site.drawing.canvas import Point
-from advent.site.drawing.graphs import graph
-from advent.site.drawing.layouts import Steps
+from advent.drawing.canvas import Point
+from advent.drawing.graphs import graph
+from advent.drawing.layouts import Steps
 
 
 def peeling() -> Steps:

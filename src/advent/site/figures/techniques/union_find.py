@@ -1,8 +1,8 @@
 """Figures for the guide to union-find."""
 
-from advent.site.drawing.canvas import Canvas, Point
-from advent.site.drawing.graphs import graph
-from advent.site.drawing.layouts import Steps
+from advent.drawing.canvas import Canvas, Point
+from advent.drawing.graphs import graph
+from advent.drawing.layouts import Steps
 from advent.toolkit.disjoint_sets import DisjointSets
 
 

@@ -1,6 +1,6 @@
 """Figures for the guide to whole arrays."""
 
-from advent.site.drawing.canvas import Canvas
+from advent.drawing.canvas import Canvas
 
 
 def slices() -> Canvas:

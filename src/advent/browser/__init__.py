@@ -1,0 +1,1 @@
+"""Fetch Pyodide, and the code that runs inside it."""

@@ -1,0 +1,1 @@
+"""Find a puzzle, read an input, then solve, verify or time it."""

@@ -1,0 +1,1 @@
+"""Run a reader's program, shrink an input, and match a mistake."""

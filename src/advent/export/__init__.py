@@ -1,0 +1,1 @@
+"""Definitions with what they need, as snippets and as scripts."""

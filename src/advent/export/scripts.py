@@ -1,0 +1,84 @@
+"""A solution as one script that needs nothing from this package."""
+
+import ast
+import json
+from typing import NamedTuple, get_type_hints
+
+from advent.core.catalogue import Puzzle
+from advent.export.bundling import Bundle, is_standard
+from advent.export.definitions import read_module
+from advent.toolkit.picture import Picture
+
+METADATA = """\
+# /// script
+# requires-python = ">=3.11"
+# dependencies = {}
+# ///
+"""
+
+
+class Script(NamedTuple):
+    """An exported solution, and the packages that it imports."""
+
+    source: str
+    packages: list[str]
+
+
+def packages_imported(source: str) -> list[str]:
+    """Return the outside packages that some code imports, at any depth."""
+    modules = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            modules |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            modules.add(node.module)
+    return sorted({m.partition(".")[0] for m in modules if not is_standard(m)})
+
+
+def assemble(docstring: str, bundle: Bundle, launch: list[str]) -> Script:
+    """Return a script, whose last lines run only when it is the program."""
+    body = bundle.source()
+    packages = packages_imported(body)
+    metadata = METADATA.format(json.dumps(packages)) if packages else ""
+    ending = "\n    ".join(['if __name__ == "__main__":', *launch])
+    return Script(f"{metadata}{docstring}\n\n{body}\n\n{ending}\n", packages)
+
+
+def export_script(puzzle: Puzzle) -> Script:
+    """Return the checks, the fastest functions, what they use, and a `main`."""
+    steps, bundle = puzzle.steps(), Bundle()
+    for name in steps:
+        homes = [
+            f".{file}" for file in ("fast", "inputs") if name in puzzle.names_in(file)
+        ]
+        bundle.add(puzzle.module + "".join(homes[:1]), [name])
+    bundle.add_module("advent.export.checked_main")
+    method = read_module(puzzle.module + ".fast" * puzzle.has("fast")).docstring
+    docstring = method.replace(
+        '"""', f'"""Advent of Code {puzzle}: {puzzle.title}\n\n', 1
+    )
+    launch = ["main(", *(f"    {name}={name}," for name in steps), ")"]
+    return assemble(docstring, bundle, launch)
+
+
+def returns_picture(puzzle: Puzzle, part: int) -> bool:
+    """Return whether a part's answer is drawn in pixels."""
+    return (
+        get_type_hints(getattr(puzzle.load(), f"part{part}")).get("return") is Picture
+    )
+
+
+def export_plain_script(puzzle: Puzzle) -> Script:
+    """Return the taught solution, what it borrows, and a few lines that run it."""
+    bundle = Bundle()
+    bundle.add_module(puzzle.module)
+    bundle.add_module("advent.export.script_input")
+    launch = ["puzzle_input = parse(load_input(input_argument()))"]
+    for part in puzzle.parts:
+        answer = f"part{part}(puzzle_input)"
+        if returns_picture(puzzle, part):
+            launch += [f"picture = {answer}", f'print("Part {part}:", picture.letters)']
+            launch.append("print(picture.drawing)")
+        else:
+            launch.append(f'print("Part {part}:", {answer})')
+    return assemble(f'"""Advent of Code {puzzle}: {puzzle.title}"""', bundle, launch)

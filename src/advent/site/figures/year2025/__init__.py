@@ -1,1 +1,0 @@
-"""Figures for the write-ups of 2025."""

@@ -1,0 +1,47 @@
+"""Figures for An Elephant Named Joseph."""
+
+from advent.drawing.canvas import Canvas
+from advent.drawing.graphs import graph, ring_layout
+from advent.drawing.layouts import Panels
+from advent.drawing.plots import chart
+from advent.year2016.day19 import largest_power, part1, part2
+
+
+def surplus() -> Canvas:
+    """Eleven elves in a circle. Elves 2, 4 and 6 are out, and elf 7 is next to play."""
+    elves = 11
+    out = range(2, 2 * (elves - largest_power(2, elves)) + 1, 2)
+    canvas = graph(
+        ring_layout(range(1, elves + 1), radius=1.8),
+        [(elf - 1, elf) for elf in out],
+        directed=True,
+        marks={"solid": out, "orange": [part1(elves)]},
+    )
+    return canvas.explain({"solid": "out", "orange": "next to play, and the winner"})
+
+
+def renumbering() -> Panels:
+    """Elf 1 of seven removes elf 4. The rest are renumbered from 2, so 5 becomes 3."""
+    elves = 7
+    places, victim = ring_layout(range(1, elves + 1), radius=1.1), elves // 2 + 1
+    rest = [elf for elf in (*range(2, elves + 1), 1) if elf != victim]
+    before = graph(
+        places,
+        [(1, victim)],
+        directed=True,
+        marks={"solid": [victim], "orange": [part2(elves)]},
+        title="Seven elves: the first turn",
+    )
+    after = graph(
+        {seat: places[elf] for seat, elf in enumerate(rest, 1)},
+        [],
+        marks={"orange": [part2(elves - 1)]},
+        title="The same elves, as a game of six",
+    )
+    return Panels([before, after.explain({"solid": "out", "orange": "the winner"})])
+
+
+def winners() -> Canvas:
+    """The winner drops to 1 after 3, 9 and 27 elves, and climbs by ones, then twos."""
+    points = [(elves, part2(elves)) for elves in range(1, 31)]
+    return chart({"winner": points}, "elves", "winner", dots=True)

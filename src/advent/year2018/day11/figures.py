@@ -1,0 +1,37 @@
+"""Figures for Chronal Charge."""
+
+from itertools import product
+
+from advent.drawing.canvas import Canvas
+from advent.drawing.grids import grid
+from advent.drawing.layouts import Panels
+from advent.drawing.plots import chart
+from advent.year2018.day11 import best_square, power_levels, summed_areas
+
+
+def corners() -> Panels:
+    """A 3 by 3 square of a small grid, and the four table entries that total it."""
+    powers = power_levels(1999)[:5, :5]
+    table = summed_areas(powers)
+    square = list(product(range(1, 4), range(2, 5)))
+    total = f"{table[5, 4]} − ({table[2, 4]}) − ({table[5, 1]}) + ({table[2, 1]})"
+    cells = grid(powers.tolist(), {"green": square}, cell=34)
+    cells.title = f"The square adds up to {powers[2:, 1:4].sum()}"
+    totals = grid(
+        table.tolist(),
+        {"blue": [(1, 2), (4, 5)], "orange": [(4, 2), (1, 5)]},
+        cell=34,
+        title=total.replace("-", "−"),
+    )
+    return Panels([cells, totals.explain({"blue": "add", "orange": "subtract"})])
+
+
+def sizes() -> Canvas:
+    """The best total for each size rises and falls unevenly, and peaks at 16 or 27."""
+    series = {}
+    for serial in 938, 1999:
+        table = summed_areas(power_levels(serial))
+        series[f"serial {serial}"] = [
+            (size, best_square(table, size).power) for size in range(1, 31)
+        ]
+    return chart(series, "size", "best total")

@@ -1,0 +1,34 @@
+"""Figures for Universal Orbit Map."""
+
+from advent.drawing.canvas import Canvas
+from advent.drawing.graphs import tree
+from advent.drawing.samples import sample
+from advent.year2019.day06 import Orbits, ancestors, depths, parse
+
+
+def children(orbits: Orbits) -> dict[str, list[str]]:
+    """Return what orbits each object directly."""
+    return {p: [c for c in orbits if orbits[c] == p] for p in orbits.values()}
+
+
+def levels() -> Canvas:
+    """A tree with 2 objects at depth 1, 2 at depth 2, 4 at depth 3 and 1 at depth 4."""
+    orbits = parse(sample(2019, 6))
+    canvas = tree("COM", children(orbits), spacing=(56, 52))
+    found = list(depths(orbits).values())
+    for depth in range(1, max(found) + 1):
+        label = f"{found.count(depth)} at depth {depth}"
+        canvas.text((4.6, depth), label, anchor="start")
+    return canvas
+
+
+def transfers() -> Canvas:
+    """S and Q are above YOU alone, R is above SAN alone, and P and COM above both."""
+    orbits = parse(sample(2019, 6))
+    you, santa = ancestors(orbits, "YOU"), ancestors(orbits, "SAN")
+    return tree(
+        "COM",
+        children(orbits),
+        marks={"blue": you - santa, "orange": santa - you, "solid": you & santa},
+        spacing=(56, 52),
+    ).explain({"blue": "above YOU only", "orange": "above SAN only", "solid": "both"})

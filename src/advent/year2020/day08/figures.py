@@ -1,0 +1,48 @@
+"""Figures for Handheld Halting."""
+
+from advent.drawing.canvas import Canvas, Tone
+from advent.drawing.layouts import Steps
+from advent.drawing.samples import sample
+from advent.year2020.day08 import Instruction, exits, parse, repairs, run, swap
+
+
+def listing(program: list[Instruction], tones: dict[int, Tone]) -> Canvas:
+    """Return a program with its forward jumps on the right, the others on the left."""
+    canvas = Canvas((16, 30))
+    names = [f"{operation} {argument:+}" for operation, argument in program]
+    for y, name in enumerate([*names, "end"] if len(program) in tones else names):
+        canvas.box((-3.5, y - 0.5), (3.5, y + 0.5), tones.get(y, "plain"))
+        canvas.text((-3, y), f"{y}  {name}", anchor="start", on=tones.get(y, "plain"))
+    for y, instruction in enumerate(program):
+        if instruction.operation == "jmp":
+            edge = 3.5 if instruction.move > 0 else -3.5
+            lane, to = edge * 1.2 + instruction.move, y + instruction.move
+            corners = [(edge, y + 0.15), (lane, y + 0.15), (lane, to - 0.15)]
+            canvas.line([*corners, (edge, to - 0.15)], arrow=True)
+    return canvas
+
+
+def loop() -> Canvas:
+    """A run visits positions 0, 1, 4, 5 and 6, and then jumps back to 1."""
+    program = parse(sample(2020, 8))
+    visited = run(program).visited
+    return listing(program, dict.fromkeys(visited, "orange")).explain({"orange": "run"})
+
+
+def repair() -> Steps:
+    """Positions 3 and 8 lead to the end. Of three swaps, that at 5 lands on one."""
+    program = parse(sample(2020, 8))
+    visited, gains, results = run(program).visited, exits(program), repairs(program)
+    tones: dict[int, Tone] = dict.fromkeys(visited, "orange")
+    tones.update(dict.fromkeys(gains, "blue"))
+    frames = [listing(program, tones)]
+    frames[0].title = "The program as it stands"
+    for y in (y for y in visited if program[y].operation != "acc"):
+        changed = [*program[:y], swap(program[y]), *program[y + 1 :]]
+        landing = y + changed[y].move
+        frame = listing(changed, tones | {y: "solid"})
+        verdict = "which leads to the end" if y in results else "which loops"
+        frame.title = f"A swap at {y} goes on to {landing}, {verdict}"
+        frames.append(frame)
+    frames[0].explain({"orange": "run", "blue": "leads to the end", "solid": "swapped"})
+    return Steps(frames)

@@ -1,0 +1,5 @@
+"""What an input looks like."""
+
+from advent.toolkit.input_traits import Size
+
+REAL_SIZE = Size(lines=(350, 410), characters=(11_000, 13_000))

@@ -1,0 +1,25 @@
+"""Figures for Smoke Basin."""
+
+from advent.drawing.canvas import Canvas
+from advent.drawing.grids import grid
+from advent.drawing.samples import sample
+from advent.year2021.day09 import is_low, parse, regions
+
+
+def low_points() -> Canvas:
+    """The sample's heights, with its four low points marked."""
+    text = sample(2021, 9)
+    heights = parse(text)
+    low = [point for point in heights if is_low(heights, point)]
+    return grid(text.split(), {"blue": low}, cell=34).explain({"blue": "low point"})
+
+
+def basins() -> Canvas:
+    """The 9s divide the sample into four regions, with one low point in each."""
+    text = sample(2021, 9)
+    heights = parse(text)
+    inside = [point for region in regions(heights) for point in region]
+    low = [point for point in inside if is_low(heights, point)]
+    walls = heights.keys() - inside
+    canvas = grid(text.split(), {"solid": walls, "blue": low}, cell=34)
+    return canvas.explain({"solid": "in no basin", "blue": "low point"})

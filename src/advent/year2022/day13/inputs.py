@@ -1,0 +1,5 @@
+"""What an input looks like."""
+
+from advent.toolkit.input_traits import Size
+
+REAL_SIZE = Size(lines=(450, 450), characters=(21_000, 22_000))

@@ -1,0 +1,5 @@
+"""What an input looks like."""
+
+from advent.toolkit.input_traits import Size
+
+REAL_SIZE = Size(lines=(50, 50), characters=(2600, 2600))
