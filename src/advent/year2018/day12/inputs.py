@@ -1,5 +1,6 @@
 """What an input looks like."""
 
-from advent.toolkit.input_traits import Size
+from advent.toolkit.input_traits import Constant, Size
 
 REAL_SIZE = Size(lines=(34, 34), characters=(460, 470))
+CONSTANTS = {"generations": Constant("How many generations the plants grow for")}

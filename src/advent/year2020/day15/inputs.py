@@ -1,5 +1,6 @@
 """What an input looks like."""
 
-from advent.toolkit.input_traits import Size
+from advent.toolkit.input_traits import Constant, Size
 
 REAL_SIZE = Size(lines=(1, 1), characters=(15, 17))
+CONSTANTS = {"turns": Constant("How many turns the game lasts")}

@@ -98,10 +98,7 @@ def part1(boxes: Boxes, *, connections: int = 1000) -> int:
     for first, second in islice(closest_pairs(boxes), min(connections, pairs)):
         circuits.join(first, second)
     if circuits.count < 3:
-        raise InputError(
-            f"{connections} connections leave fewer than three circuits"
-            " (for a small example, lower the constant 'connections')"
-        )
+        raise InputError(f"{connections} connections leave fewer than three circuits")
     return prod(nlargest(3, circuits.sizes))
 
 
