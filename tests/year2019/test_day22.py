@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2019.day22 import Shuffle, compose, parse, part1, part2, repeat
+from advent import InputError, solve
+from advent.year2019.day22 import Shuffle, parse, part1, part2, repeat
+from advent.year2019.day22.working import show_part1
 from tests.support.puzzles import sample_text
 
 
@@ -48,12 +49,13 @@ def test_algebra_matches_a_dealt_out_list(deck_and_lines, times):
     assert found == deal_out(cards, lines * times)
 
 
-@given(st.integers(1, 10**15), st.integers(0, 10**15), st.integers(0, 10**15))
-def test_closed_form_matches_squaring_on_huge_decks(deck, a, c):
-    shuffle = squared = Shuffle(a % deck, c % deck, deck)
-    for _ in range(50):
-        squared = compose(squared, squared)
-    assert repeat(shuffle, 2**50) == squared
+@given(*[st.integers(2, 10**15)] * 4)
+def test_squaring_matches_the_geometric_series_on_huge_decks(deck, a, c, times):
+    # This modulus keeps enough of the power for the division to be exact.
+    power = pow(a, times, deck * (a - 1))
+    series = (power - 1) // (a - 1)
+    expected = Shuffle(power % deck, c * series % deck, deck)
+    assert repeat(Shuffle(a % deck, c % deck, deck), times) == expected
 
 
 def test_sample_matches_a_dealt_out_list():
@@ -70,9 +72,27 @@ def test_shuffle_made_only_of_cuts():
 @pytest.mark.parametrize("increment", [0, 4, 5])
 def test_increment_that_shares_a_factor_with_the_deck(increment):
     with pytest.raises(InputError, match=r"line 2: .* shares a factor"):
-        part1(parse(f"cut 1\ndeal with increment {increment}"), deck=10, card=0)
+        solve(2019, 22, f"cut 1\ndeal with increment {increment}", deck=10, card=0)
 
 
-def test_card_that_is_not_in_the_deck():
-    with pytest.raises(InputError, match="no card at 2019"):
-        part1(parse("cut 1"), deck=10)
+@pytest.mark.parametrize(
+    ("part", "deck", "message"),
+    [
+        (1, 2019, "no card at 2019"),
+        (2, 2020, "no card at 2020"),
+        (1, 0, "at least one card"),
+    ],
+)
+def test_deck_that_is_too_small(part, deck, message):
+    with pytest.raises(InputError, match=message):
+        solve(2019, 22, "cut 1", part=part, deck=deck)
+
+
+def test_result_line_of_an_example_is_ignored():
+    text = "cut 2\nResult: 2 3 4 0 1\n"
+    assert solve(2019, 22, text, part=1, deck=5, card=1).part1 == 4
+
+
+def test_working_shows_the_whole_of_a_small_deck():
+    *_, last = show_part1(parse("cut 2\ndeal with increment 2"), deck=5, card=1)
+    assert last.values == {"position of card 1": 3, "deck": "2 0 3 1 4"}
