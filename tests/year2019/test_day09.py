@@ -1,11 +1,16 @@
 from math import factorial
+from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
+from advent.core.catalogue import find_puzzle
+from advent.debug.mistakes import read_mistakes, wrong_source
+from advent.year2019.assembler import assemble
 from advent.year2019.day09 import parse, part1, part2
+from advent.year2019.day09.inputs import generate
+from advent.year2019.day09.working import show_part1
 from tests.support.puzzles import sample_text
-from tests.year2019.assembler import assemble
 
 SAMPLE = """
            arb stack
@@ -47,10 +52,10 @@ def test_sample_calculates_what_its_source_says():
 
 def test_sample_notices_an_input_that_ignores_the_base():
     with pytest.raises(InputError, match="starting with 203"):
-        part1(parse(assemble(SAMPLE.replace("in @0", "in [0]"))))
+        solve(2019, 9, assemble(SAMPLE.replace("in @0", "in [0]")))
 
 
-@pytest.mark.parametrize("part", [part1, part2])
+@pytest.mark.parametrize("part", [1, 2])
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -61,4 +66,29 @@ def test_sample_notices_an_input_that_ignores_the_base():
 )
 def test_failed_diagnostics_are_refused(part, text, message):
     with pytest.raises(InputError, match=message):
-        part(parse(text))
+        solve(2019, 9, text, part=part)
+
+
+def test_taught_parse_takes_a_wrapped_program():
+    assert parse("104,-7,\n99\n") == [104, -7, 99]
+
+
+def test_generated_self_test_names_an_input_that_ignores_the_base():
+    puzzle, wrong = find_puzzle(2019, 9), {}
+    exec(wrong_source(puzzle, read_mistakes(puzzle)[0]), wrong)
+    assert wrong["part1"](parse(generate(Random(0), 1))) == 203
+
+
+def test_working_traces_each_instruction():
+    *trace, end = show_part1(parse("109,4,203,3,4,7,99,0"))
+    assert [tuple(step.values.values()) for step in trace] == [
+        (0, "109,4", 0, "base = 4"),
+        (2, "203,3", 4, "[7] = 1"),
+        (4, "4,7", 4, "output 1"),
+    ]
+    assert end.values == {"instructions": 3, "outputs": "1"}
+
+
+def test_working_refuses_a_number_that_grows_without_end():
+    with pytest.raises(InputError, match="256 bits"):
+        list(show_part1(parse("2,7,7,7,1105,1,0,2")))

@@ -4,14 +4,19 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2019 import intcode
+from advent import InputError, solve
+from advent.toolkit.limits import limited
+from advent.year2019 import computer, intcode
+from advent.year2019.assembler import OPCODES, assemble
+from advent.year2019.computer import Computer
 from advent.year2019.intcode import Machine, parse_program
-from tests.year2019.assembler import OPCODES, assemble
+from tests.support.puzzles import sample_text
+
+both_machines = pytest.mark.parametrize("kind", [Machine, Computer])
 
 
-def load(source):
-    return Machine(parse_program(assemble(source)))
+def load(source, kind=Machine):
+    return kind(parse_program(assemble(source)))
 
 
 def interpret(program, inputs):
@@ -65,21 +70,27 @@ def instructions(draw):
 
 
 @given(st.lists(instructions(), min_size=6, max_size=12), st.lists(st.integers(-5, 5)))
-def test_machine_matches_a_plain_interpreter(lines, inputs):
+def test_both_machines_match_a_third_interpreter(lines, inputs):
     machine = load("\n".join([*lines, "end: halt"]))
+    plain = Computer(machine.memory)
     expected = interpret(machine.memory, inputs)
     assume(expected)
     outputs = machine.run(*inputs)
     assert (outputs, {k: v for k, v in enumerate(machine.memory) if v}) == expected
+    outputs = plain.run(*inputs)
+    assert (outputs, {k: v for k, v in plain.memory.items() if v}) == expected
+    assert plain.halted == machine.halted
 
 
-def test_memory_grows_without_losing_an_input():
-    assert load("in [70000]\nout [70000]\nout [500000]\nhalt").run(7) == [7, 0]
+@both_machines
+def test_memory_grows_without_losing_an_input(kind):
+    assert load("in [70000]\nout [70000]\nout [500000]\nhalt", kind).run(7) == [7, 0]
 
 
-def test_fork_goes_its_own_way():
+@both_machines
+def test_fork_goes_its_own_way(kind):
     adder = load(
-        "top: in [n]\nadd [n], [sum], [sum]\nout [sum]\njmp top\nn: data 0\nsum:"
+        "top: in [n]\nadd [n], [sum], [sum]\nout [sum]\njmp top\nn: data 0\nsum:", kind
     )
     assert adder.run(1, 2) == [1, 3]
     assert adder.fork().run(10) == [13]
@@ -123,3 +134,36 @@ def test_faulty_programs_are_refused(source, message, monkeypatch):
     monkeypatch.setattr(intcode, "MAX_STEPS", 1000)
     with pytest.raises(InputError, match=message):
         load(source).run()
+
+
+@both_machines
+def test_pause_resumes_at_the_same_input(kind):
+    machine = load("arb 50\nout 1\nin @0\nout @0\nhalt", kind)
+    assert (machine.run(), machine.run(), machine.halted) == ([1], [], False)
+    assert (machine.run(8), machine.run(), machine.halted) == ([8], [], True)
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [("out 1\ndata 42", "opcode 42 at address 2"), ("top: jmp top", "doesn't stop")],
+)
+def test_plain_computer_stops_on_a_faulty_program(source, message, monkeypatch):
+    monkeypatch.setattr(computer, "limited", lambda _, problem: limited(99, problem))
+    with pytest.raises(InputError, match=message):
+        load(source, Computer).run()
+
+
+@pytest.mark.parametrize("day", [2, *range(5, 26, 2)])
+def test_program_may_be_wrapped_after_commas(day):
+    text = sample_text(2019, day)
+    assert solve(2019, day, text.replace(",", ",\r\n", 3)) == solve(2019, day, text)
+
+
+def test_small_wrapped_program():
+    assert solve(2019, 5, "3,9,1002,9,7,9,\n4,9,99,0") == (7, 35)
+
+
+@pytest.mark.parametrize("text", ["104,1\n2,99", "104,1,\n", "104,\n,99"])
+def test_other_line_breaks_are_refused(text):
+    with pytest.raises(InputError, match="expected"):
+        parse_program(text)

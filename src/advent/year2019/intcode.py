@@ -1,8 +1,15 @@
-"""The Intcode computer, which twelve puzzles of 2019 run their input on.
+"""The quick, guarded Intcode machine, which twelve puzzles of 2019 run their input on.
 
 A `Machine` runs until it halts or wants an input that it hasn't been given, and
 returns what it printed meanwhile. The next call to `run` carries on from there, so one
-method serves batch jobs, conversations and networks of machines.
+method serves batch jobs, conversations and networks of machines. The plain
+[`Computer`][advent.year2019.computer.Computer] is the one to learn from.
+
+>>> doubler = Machine([3, 9, 102, 2, 9, 9, 4, 9, 99, 0])
+>>> doubler.run(), doubler.halted
+([], False)
+>>> doubler.run(21), doubler.halted
+([42], True)
 
 **Limits.** Memory grows on demand, up to `MAX_MEMORY` cells. A machine executes
 `MAX_STEPS` instructions at most in its life, and refuses to make a number of over
@@ -16,7 +23,7 @@ from itertools import product
 from typing import Self
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import parse_numbers, read_line
+from advent.year2019.program_checks import check_program
 
 Program = tuple[int, ...]
 
@@ -58,18 +65,11 @@ DECODED = {
 
 def parse_program(text: str) -> Program:
     """Return the numbers of an Intcode program."""
-    return tuple(parse_numbers(read_line(text)))
+    return tuple(check_program(text))
 
 
 class Machine:
-    """A running program, with its own copy of the memory.
-
-    >>> doubler = Machine([3, 9, 102, 2, 9, 9, 4, 9, 99, 0])
-    >>> doubler.run(), doubler.halted
-    ([], False)
-    >>> doubler.run(21), doubler.halted
-    ([42], True)
-    """
+    """A running program, with its own copy of the memory."""
 
     def __init__(self, program: Sequence[int]) -> None:
         self.memory = list(program)
