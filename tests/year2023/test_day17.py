@@ -2,30 +2,10 @@ from random import Random
 
 import pytest
 
-from advent import InputError
-from advent.toolkit.search import cheapest_first
+from advent import InputError, solve
+from advent.toolkit.limits import limited
 from advent.year2023 import day17
-from advent.year2023.day17 import parse, part1, part2
-from tests.support.puzzles import sample_text
-
-
-def step_by_step(text, least, most):
-    """Search one cell at a time, counting the steps since the last turn."""
-    rows = text.split()
-    goal = len(rows[0]) - 1, len(rows) - 1
-
-    def moves(state):
-        x, y, dx, dy, run = state
-        options = [(dx, dy, run + 1)] * (run < most)
-        options += [(dy, dx, 1), (-dy, -dx, 1)] * (run >= least or run == 0)
-        for dx, dy, run in options:
-            if 0 <= x + dx <= goal[0] and 0 <= y + dy <= goal[1]:
-                yield (x + dx, y + dy, dx, dy, run), int(rows[y + dy][x + dx])
-
-    for (x, y, _, _, run), cost in cheapest_first((0, 0, 1, 0, 0), moves):
-        if (x, y) == goal and (run >= least or run == 0):
-            return cost
-    return None
+from advent.year2023.day17 import fast, working
 
 
 def random_map(seed):
@@ -35,31 +15,45 @@ def random_map(seed):
     return "\n".join("".join(random.choices(digits, k=width)) for _ in range(height))
 
 
-@pytest.mark.parametrize(("part", "runs"), [(part1, (1, 3)), (part2, (4, 10))])
-def test_matches_single_steps(part, runs):
-    for text in [sample_text(2023, 17), *map(random_map, range(60))]:
-        if (expected := step_by_step(text, *runs)) is None:
-            with pytest.raises(InputError, match="no route"):
-                part(parse(text))
+def outcome(method, part, text):
+    try:
+        return getattr(method, part)(method.parse(text))
+    except InputError as error:
+        return str(error)
+
+
+@pytest.mark.parametrize("part", ["part1", "part2"])
+def test_single_steps_match_whole_runs_and_the_route_adds_up(part):
+    refusals = 0
+    for text in ["5", *map(random_map, range(60))]:
+        answer = outcome(day17, part, text)
+        assert answer == outcome(fast, part, text)
+        if isinstance(answer, str):
+            assert "no route" in answer
+            refusals += 1
         else:
-            assert part(parse(text)) == expected
+            *_, last = getattr(working, f"show_{part}")(day17.parse(text))
+            assert last.values["so far"] == answer
+    assert 0 < refusals < 45
 
 
+@pytest.mark.parametrize("method", [day17, fast])
 @pytest.mark.parametrize("text", ["19\n11", "11\n91"])
-def test_first_run_goes_either_way(text):
-    assert part1(parse(text)) == 2
+def test_first_run_goes_either_way(method, text):
+    assert outcome(method, "part1", text) == 2
+
+
+@pytest.mark.parametrize("method", [day17, fast])
+def test_last_run_is_long_enough(method):
+    assert outcome(method, "part2", "111119\n" + "999919\n" * 3 + "999911") == 41
 
 
 def test_work_is_limited(monkeypatch):
-    loss = parse("1" * 30 + "\n" + "1" * 30)
-    assert part1(loss) == 38
-    monkeypatch.setattr(day17, "MAX_WORK", 60 * 3 * 5)
-    with pytest.raises(InputError, match="after 5 rounds"):
-        part1(loss)
-
-
-def test_last_run_is_long_enough():
-    assert part2(parse("111119\n" + "999919\n" * 3 + "999911")) == 41
+    text = "1" * 30 + "\n" + "1" * 30
+    assert solve(2023, 17, text, part=1).part1 == 38
+    monkeypatch.setattr(fast, "limited", lambda _, problem: limited(5, problem))
+    with pytest.raises(InputError, match="still falling"):
+        solve(2023, 17, text, part=1)
 
 
 @pytest.mark.parametrize(
@@ -68,4 +62,4 @@ def test_last_run_is_long_enough():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2023, 17, text)

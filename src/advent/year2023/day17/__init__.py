@@ -1,91 +1,89 @@
-r"""Find the cheapest route by extending every cell's best route at once.
+r"""Find the route of least heat loss with Dijkstra's algorithm.
 
-A move is a whole straight run, so the only state besides the cell is whether the last
-run was vertical or horizontal. That makes two tables of costs, each the shape of the
-map. One is improved from the other by shifting it through every legal run length and
-adding the heat lost on the way, which is a difference of prefix sums. This is the
-Bellman-Ford algorithm, and it ends with the first round that lowers no cost.
+The moves that a crucible may make depend on how it arrived, so a state is a block, a
+heading and the number of steps taken in that heading. A heap hands out states in order
+of heat loss, and the first one at the factory gives the answer. Part two has other
+moves, and accepts only a state in which the crucible may stop.
 
-**Input.** Any rectangle of digits, up to 1,000 on a side. A part refuses a map on which
-its runs can't end in the far corner, or on which $nkr$, as below, passes 600 million.
-
-**Cost.** $O(nkr)$ time and $O(nk)$ memory for $n$ cells, $k$ run lengths and $r$
-rounds. A round adds two runs, so $r$ is about half the most runs that any cell needs.
+**Cost.** $O(s \log s)$ time and $O(s)$ memory for $s$ states. There are up to 12 states
+to a block in part one, and 40 in part two.
 """
 
-from collections.abc import Iterator
-
-import numpy as np
-from numpy.typing import NDArray
+from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import parse_grid, read_lines
 
-Table = NDArray[np.int32]  # indexed [row, column]
-Prices = dict[int, tuple[Table, Table]]  # run length -> (going down, going up)
-
-UNREACHED = 10**9
-MAX_SIDE = 1_000
-MAX_WORK = 600_000_000
+City = dict[tuple[int, int], int]  # (x, y) -> heat loss, with y growing downwards
+State = tuple[int, int, int, int, int]  # x, y, dx, dy, steps in a straight line
+Moves = Callable[[State], list[State]]
 
 
-def parse(text: str) -> Table:
-    """Return the heat that is lost on entering each cell."""
-    rows = parse_grid(read_lines(text), "0123456789")
-    if max(len(rows), len(rows[0])) > MAX_SIDE:
-        raise InputError(f"the map is more than {MAX_SIDE:,} cells across")
-    return np.array([list(row.encode()) for row in rows], dtype=np.int32) - ord("0")
+def parse(text: str) -> City:
+    """Return the heat that is lost on entering each block."""
+    rows = text.splitlines()
+    return {(x, y): int(c) for y, row in enumerate(rows) for x, c in enumerate(row)}
 
 
-def price_runs(loss: Table, lengths: range) -> Prices:
-    """Return what each vertical run costs, filed under the row of its upper end."""
-    through = np.ascontiguousarray(loss).cumsum(axis=0, dtype=np.int32)
-    before = through - loss
-    return {n: (through[n:] - through[:-n], before[n:] - before[:-n]) for n in lengths}
+def forward(state: State) -> State:
+    """Return the state after one more step in the same direction."""
+    x, y, dx, dy, straight = state
+    return x + dx, y + dy, dx, dy, straight + 1
 
 
-def run_once(costs: Table, prices: Prices) -> Table:
-    """Return the least cost of each cell after one more run, down or up."""
-    costs = np.ascontiguousarray(costs)  # Shifting whole rows is quicker.
-    after = np.full(costs.shape, UNREACHED, dtype=np.int32)
-    for n, (down, up) in prices.items():
-        np.minimum(after[n:], costs[:-n] + down, out=after[n:])
-        np.minimum(after[:-n], costs[n:] + up, out=after[:-n])
-    return after
+def turns(state: State) -> list[State]:
+    """Return the states after a step to the left, and after a step to the right."""
+    x, y, dx, dy, _ = state
+    return [forward((x, y, dy, -dx, 0)), forward((x, y, -dy, dx, 0))]
 
 
-def rounds(loss: Table, lengths: range) -> Iterator[tuple[Table, Table]]:
-    """Yield the costs of ending on a vertical and a horizontal run, as they fall."""
-    in_columns, in_rows = price_runs(loss, lengths), price_runs(loss.T, lengths)
-    horizontal = np.full(loss.shape, UNREACHED, dtype=np.int32)
-    horizontal[0, 0] = 0
-    limit = MAX_WORK // (loss.size * len(lengths))
-    for _ in range(limit):
-        vertical = run_once(horizontal, in_columns)
-        vertical[0, 0] = 0  # The first run may go either way.
-        previous, horizontal = horizontal, run_once(vertical.T, in_rows).T
-        horizontal[0, 0] = 0
-        yield vertical, horizontal
-        if np.array_equal(horizontal, previous):
-            return
-    raise InputError(f"the costs are still falling after {limit:,} rounds")
+def crucible_moves(state: State) -> list[State]:
+    """Return the states that a crucible can be in after its next step."""
+    *_, straight = state
+    return turns(state) if straight == 3 else [forward(state), *turns(state)]
 
 
-def least_loss(loss: Table, lengths: range) -> int:
-    """Return the cost of the best route from corner to corner."""
-    best = min(int(table[-1, -1]) for both in rounds(loss, lengths) for table in both)
-    if best == UNREACHED:
-        raise InputError(
-            f"no route reaches the corner in runs of {lengths[0]} to {lengths[-1]}"
-        )
-    return best
+def dijkstra(city: City, moves: Moves) -> Iterator[tuple[int, State]]:
+    """Yield the least heat loss of each state, and the state, from the lowest up."""
+    heap = [(0, (0, 0, 1, 0, 0))]
+    settled = set()
+    while heap:
+        loss, state = heappop(heap)
+        if state in settled:
+            continue
+        settled.add(state)
+        yield loss, state
+        for after in moves(state):
+            if (block := after[:2]) in city:
+                heappush(heap, (loss + city[block], after))
 
 
-def part1(loss: Table) -> int:
-    """Return the least heat loss with runs of one to three cells."""
-    return least_loss(loss, range(1, 4))
+def part1(city: City) -> int:
+    """Return the least heat loss on the way to the factory."""
+    factory = max(city)
+    for loss, (x, y, *_) in dijkstra(city, crucible_moves):
+        if (x, y) == factory:
+            return loss
+    raise InputError("no route reaches the corner in runs of 1 to 3")
 
 
-def part2(loss: Table) -> int:
-    """Return the least heat loss with runs of four to ten cells."""
-    return least_loss(loss, range(4, 11))
+def must_go_on(straight: int) -> bool:
+    """Return whether an ultra crucible is moving, and can't yet turn or stop."""
+    return 0 < straight < 4
+
+
+def ultra_moves(state: State) -> list[State]:
+    """Return the states that an ultra crucible can be in after its next step."""
+    *_, straight = state
+    if must_go_on(straight):
+        return [forward(state)]
+    return turns(state) if straight == 10 else [forward(state), *turns(state)]
+
+
+def part2(city: City) -> int:
+    """Return the least heat loss of an ultra crucible that stops at the factory."""
+    factory = max(city)
+    for loss, (x, y, *_, straight) in dijkstra(city, ultra_moves):
+        if (x, y) == factory and not must_go_on(straight):
+            return loss
+    raise InputError("no route reaches the corner in runs of 4 to 10")
