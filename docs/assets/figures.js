@@ -1,6 +1,7 @@
 // The step and play controls of figures that have frames.
 
 const FRAME_MS = 900;
+const FIGURE_SPACE = "\u2007"; // as wide as a digit, so the controls never shift
 
 function setUpStepper(controls) {
   const frames = [...controls.parentElement.querySelectorAll(".steps .panel")];
@@ -14,7 +15,7 @@ function setUpStepper(controls) {
     frames.forEach((frame, n) => frame.classList.toggle("shown", n === index));
     slider.value = index;
     slider.setAttribute("aria-valuetext", frames[index].querySelector("p").textContent);
-    controls.querySelector("output").textContent = `${index + 1} / ${frames.length}`;
+    controls.querySelector("output").textContent = `${String(index + 1).padStart(String(frames.length).length, FIGURE_SPACE)} / ${frames.length}`;
   }
 
   function pauseAt(index) {

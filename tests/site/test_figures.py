@@ -4,14 +4,16 @@ from xml.etree import ElementTree
 
 import pytest
 
-from advent.drawing.canvas import MAX_WIDTH, Canvas
+from advent.drawing.canvas import FONT_SIZE, MAX_WIDTH, Canvas
 from advent.drawing.graphs import RADIUS, graph, layer_layout, ring_layout, tree
 from advent.drawing.grids import grid
 from advent.drawing.layouts import Steps, bounds_of
 from advent.drawing.plots import chart, intervals, polygons
-from advent.site.figure_html import figure_html, find_figure
+from advent.site.figure_html import draw_figure, figure_html, find_figure
 from advent.toolkit.locations import DOCS
+from tests.support.puzzles import every_plain_puzzle
 
+PHONE_COLUMN = 358
 FIGURES = sorted(
     {
         name
@@ -45,6 +47,17 @@ def test_figure_has_alt_text_and_fits_a_phone(name):
         bounds = bounds_of(group)
         assert bounds.right - bounds.left <= MAX_WIDTH
     assert len(figure_html(figure, "")) < 150_000
+
+
+@every_plain_puzzle
+def test_figure_text_is_legible_on_a_phone(puzzle):
+    prefix = puzzle.module.removeprefix("advent.")
+    for name in (name for name in FIGURES if name.startswith(prefix)):
+        for svg in re.findall(r"<svg.*?</svg>", draw_figure(name), re.DOTALL):
+            picture = ElementTree.fromstring(svg)
+            shrink = min(1, PHONE_COLUMN / float(picture.get("width")))
+            sizes = [float(t.get("font-size", FONT_SIZE)) for t in picture.iter("text")]
+            assert round(shrink * min(sizes, default=99), 1) >= 11, name
 
 
 def test_text_stays_text():

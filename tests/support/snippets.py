@@ -17,7 +17,8 @@ from advent.toolkit.locations import SAMPLES
 INERT_LANGUAGES = {"text", "markdown", "sh"}
 LOOKS_RUNNABLE = re.compile(
     r"^\s*(>>> |\$ |(def|class) \w+.*:$|import \w|from [\w.]+ import |print\()"
-    r"|^\s*(for|while) .*:$|(^|[|;&/])\s*advent (run|debug|show|generate|verify|bench|export|serve)\b",
+    r"|^\s*(for|while) .*:$"
+    r"|(^|[|;&/])\s*advent (run|debug|show|generate|verify|bench|export|serve)\b",
     re.MULTILINE,
 )
 # Stands in for the real aocd, which needs an account and the network.
@@ -112,7 +113,9 @@ def run_snippets(text, names=None):
             if language == "pycon":
                 run_doctest(source, names)
             elif language == "python":
-                assert ">>>" not in source, "a doctest in a python block: use pycon"
+                assert not re.search("(?m)^>>>", source), (
+                    "a doctest in a python block: use pycon"
+                )
                 # A method goes on from the block with its class.
                 definition = definition + source if source[0] == " " else source
                 exec(definition, names)

@@ -1,37 +1,21 @@
-"""Runs an exported script inside Pyodide. Each page carries a bundled copy."""
+"""What the page's buttons call. This runs inside Pyodide, in a worker."""
 
 import json
-import sys
-from collections.abc import Iterator
-from io import BytesIO
-from types import ModuleType
+from collections.abc import Callable
 
-from advent.core.constants import convert, default_settings
-from advent.core.outcomes import run_parts
-from advent.core.reading import read_input
+from advent.browser.jobs import Job
 from advent.toolkit.errors import InputError
 
 
-def load_script(source: str) -> ModuleType:
-    """Return an exported script as a module, without running its `main`."""
-    script = ModuleType("solution")
-    sys.modules[script.__name__] = script  # Dataclasses look their module up.
-    exec(compile(source, "solution.py", "exec"), vars(script))
-    # The script defines its own InputError, and ours is the one that gets caught.
-    vars(script)["InputError"] = InputError
-    return script
-
-
-def run_script(script: ModuleType, data: bytes, fields: str) -> Iterator[str]:
-    """Yield a JSON message for each part, or one for an input that is refused.
-
-    `fields` is a JSON list of [function, parameter, text as typed].
-    """
+def handle(request: str, data: bytes, post: Callable[[str], None]) -> None:
+    """Carry out a request, and send a refusal if its input can't be used."""
+    job = Job(json.loads(request), data, post)
     try:
-        settings = default_settings(script)
-        for function, name, typed in json.loads(fields):
-            settings[function][name] = convert(name, typed, settings[function][name])
-        for outcome in run_parts(script, read_input(BytesIO(data)), settings):
-            yield json.dumps(outcome.as_json())
+        if job.request["task"] in ("run", "generate", "working"):
+            getattr(job, job.request["task"])()
+        else:
+            from advent.browser import debugging  # Run needn't wait for these imports.
+
+            getattr(debugging, job.request["task"])(job)
     except InputError as error:
-        yield json.dumps({"error": str(error)})
+        job.send(result={"error": str(error)})

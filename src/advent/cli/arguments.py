@@ -43,6 +43,10 @@ class CommandError(click.ClickException):
     exit_code = click.UsageError.exit_code
 
 
+class NoInputError(click.ClickException):
+    """A folder has no input for the puzzles that were asked for."""
+
+
 class PuzzleFile(NamedTuple):
     """An input, and the puzzle that it is for."""
 
@@ -111,9 +115,9 @@ def inputs_in(folder: Path, puzzles: list[Puzzle]) -> list[PuzzleFile]:
         for path, reason in skipped:
             print_note(f"{path}: skipped: {reason}")
     if not inputs:
-        raise click.ClickException(
+        raise NoInputError(
             f"no input found: save yours like {puzzles[0].input_in(folder)},"
-            " or use --sample for the project's own"
+            " or name its file or folder"
         )
     return sorted(inputs)
 

@@ -151,7 +151,8 @@ def run(
     if is_single:
         path = arguments.choose_input(puzzles[0], file, sample)
         on_answer = None if as_json else click.echo
-        reports = [solve_file(puzzles[0], path, parts, settings, plain, on_answer)]
+        report = solve_file(puzzles[0], path, parts, settings, plain, on_answer)
+        reports = [report._replace(note="") if example else report]
         if as_json:
             click.echo(json.dumps(reports[0].as_json(), indent=2))
     else:

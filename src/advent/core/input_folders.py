@@ -93,6 +93,7 @@ def find_inputs(folder: Path) -> tuple[list[Found], list[Skipped]]:
             found.append(puzzle._replace(extra=True) if extra else puzzle)
         else:
             skipped.append(Skipped(path, "its path names no year and day"))
-    used = {file for item in (*found, *skipped) for file in answer_files(item.path)}
+    paths = [item.path for item in found] + [item.path for item in skipped]
+    used = {file for path in paths for file in answer_files(path)}
     skipped += [Skipped(p, "no input beside it") for p in answers if p not in used]
     return found, skipped

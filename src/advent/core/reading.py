@@ -63,3 +63,11 @@ def tidy_input(text: str) -> tuple[str, list[int]]:
         number for number in range(1, len(rows)) if rows[number] or rows[number - 1]
     ]
     return "\n".join([rows[number] for number in kept]) + "\n", kept
+
+
+def as_downloaded(text: str) -> str:
+    """Return the text without a byte-order mark or CRLF, for a reader's own program.
+
+    Trailing spaces and runs of blank lines stay, as some real inputs have them.
+    """
+    return "\n".join(text.removeprefix("\ufeff").splitlines()).strip("\n") + "\n"

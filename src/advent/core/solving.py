@@ -59,7 +59,7 @@ def run_puzzle(
             answer, error = None, refusal
             if needed := example_cure(puzzle, text, settings, part):
                 error = NeedsExampleError(
-                    f"{error}; the puzzle's example needs {needed}"
+                    f"{error}; if this is the example, it needs {needed}"
                 )
         yield Outcome(part, answer, error, perf_counter() - start)
         start = perf_counter()

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from time import monotonic
 
 # The browser's worker sends this same signal, as it has no threads. Windows lacks it.
-TICK = signal.SIGBREAK if sys.platform == "win32" else signal.SIGALRM
+TICK = signal.Signals["SIGBREAK" if sys.platform == "win32" else "SIGALRM"]
 TICK_SECONDS = 0.05
 
 
@@ -27,7 +27,7 @@ def time_limit(seconds: float) -> Iterator[None]:
             raise TimeIsUp
 
     def tick() -> None:
-        wait = seconds
+        wait = min(seconds, threading.TIMEOUT_MAX)
         while not finished.wait(wait):
             _thread.interrupt_main(TICK)
             wait = TICK_SECONDS

@@ -18,6 +18,13 @@ Anchor = Literal["start", "middle", "end"]
 MAX_WIDTH = 500  # Wider drawings shrink too far on a phone for their text to be read.
 FONT_SIZE = 14
 LETTER_WIDTH = 0.61  # of the font size, in a monospaced font
+# Text gets a plain outline wherever a line or a pattern could run behind it.
+TEXT_CLASSES: dict[Tone | None, list[str]] = {
+    None: ["halo"],
+    "solid": ["on-solid"],
+    "orange": ["halo", "on-orange"],
+    "green": ["halo", "on-green"],
+}
 
 
 class Bounds(NamedTuple):
@@ -170,7 +177,7 @@ class Canvas:
                 y=rounded(y),
                 text_anchor=None if anchor == "middle" else anchor,
                 font_size=None if size == FONT_SIZE else rounded(size),
-                class_=["on-solid"] if on == "solid" else None if on else ["halo"],
+                class_=TEXT_CLASSES.get(on),
             )
         )
         return self

@@ -1,25 +1,10 @@
-// The runner's results. Whatever comes from an input is inserted as text only.
+// What Run and the reader's own code print.
+
+import { button, copyOnClick, element, preformatted } from "../elements.js";
 
 const PIXEL_SIZE = 8;
 
-function element(tag, className, text = "") {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
-}
-
-export function copyOnClick(button, getText) {
-  const label = button.textContent;
-  button.onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(getText());
-      button.textContent = "Copied";
-    } catch {
-      button.textContent = "Copying is blocked";
-    }
-    setTimeout(() => (button.textContent = label), 1500);
-  };
-}
-
-export function formatTime(seconds) {
+function formatTime(seconds) {
   if (seconds >= 1) return `${seconds.toFixed(1)} s`;
   return seconds < 0.001 ? "under 1 ms" : `${Math.round(seconds * 1000)} ms`;
 }
@@ -43,23 +28,36 @@ function pictureElement(drawing, letters) {
   return frame;
 }
 
-export function resultElement({ part, answer, picture, error, seconds }) {
-  const row = element("div", "result");
-  if (part) row.append(element("strong", "", `Part ${part}`));
+export function resultElement({ part, answer, picture, error, seconds, constants }) {
+  const row = element("div", "result", part && element("strong", "", `Part ${part}`));
   if (error) {
     row.append(element("span", "error", error));
     return row;
   }
   const unread = answer === picture;
-  const copy = element("button", "", "Copy");
-  copy.type = "button";
-  copy.setAttribute("aria-label", `Copy the answer to part ${part}`);
-  copyOnClick(copy, () => answer);
   row.append(
     unread ? element("span", "note", "This picture spells no letters.") : element("span", "answer", answer),
+    constants ? element("span", "caution", `with ${constants}: not the real constants`) : "",
     element("span", "time", formatTime(seconds)),
-    copy,
+    copyOnClick(button("Copy", null, `Copy the answer to part ${part}`), () => answer),
   );
   if (picture) row.append(pictureElement(picture, unread ? "" : answer));
   return row;
+}
+
+// A traceback, with a way to the last of the reader's lines in it.
+export function errorsElement(errors, onLine) {
+  const line = [...errors.matchAll(/"your_code\.py", line (\d+)/g)].at(-1)?.[1];
+  const jump = line && element("p", "buttons", button(`Go to line ${line}`, () => onLine(Number(line))));
+  return element("div", "", preformatted(errors, "error"), jump);
+}
+
+export function printedElement({ output, errors, remark }, onLine) {
+  return element(
+    "div",
+    "printed",
+    output && preformatted(output),
+    errors && errorsElement(errors, onLine),
+    remark && element("p", "", remark),
+  );
 }
