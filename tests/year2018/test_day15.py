@@ -3,19 +3,19 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.toolkit.grid import neighbours
+from advent.toolkit.limits import limited
 from advent.toolkit.search import breadth_first
 from advent.year2018.day15 import (
-    Battle,
-    Scout,
-    distinct_powers,
+    fast,
+    outcome_without_loss,
     parse,
     part1,
     part2,
     play_round,
-    win_without_loss,
 )
+from advent.year2018.day15.working import show_part1, show_part2
 from tests.support.puzzles import sample_text
 
 
@@ -75,37 +75,68 @@ def random_cave(seed):
     return "\n".join("".join(cells[start : start + 6]) for start in range(0, 30, 6))
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_matches_the_rules_as_written(seed):
-    text = random_cave(seed)
-    assert (part1(parse(text)), part2(parse(text))) == naive_answers(text)
-
-
-def test_sample_matches_the_rules_as_written():
-    text = sample_text(2018, 15)
-    assert (part1(parse(text)), part2(parse(text))) == naive_answers(text)
+@pytest.mark.parametrize("seed", [*range(12), "sample"])
+def test_both_methods_match_the_rules_as_written(seed):
+    text = sample_text(2018, 15) if seed == "sample" else random_cave(seed)
+    cave = parse(text)
+    assert (part1(cave), part2(cave)) == solve(2018, 15, text) == naive_answers(text)
 
 
 def test_destination_outranks_first_step():
-    battle = Battle(parse("..E...G\n.######\nG######"))
-    elf = battle.units[1 << 2]
-    play_round(battle)
-    assert elf.square == 1 << 3
+    cave = parse("..E...G\n.######\nG######")
+    battle = fast.Battle(fast.Board(cave), 3)
+    battle.play()
+    play_round(cave)
+    assert cave.units[0, 3].side == "E"
+    assert battle.sides["E"] == 1 << 3
 
 
 @pytest.mark.parametrize(("text", "expected"), [("EG", 67 * 2), ("EGE", 33 * 301)])
 def test_last_round_counts_only_if_nobody_is_left_to_act(text, expected):
-    assert part1(parse(text)) == expected
+    assert part1(parse(text)) == solve(2018, 15, text).part1 == expected
 
 
-def test_there_is_one_power_for_each_number_of_blows():
+def test_there_is_one_power_for_each_number_of_attacks():
     least = {len(range(0, 200, power)): power for power in range(300, 3, -1)}
-    assert list(distinct_powers()) == sorted(least.values())
+    assert list(fast.distinct_powers()) == sorted(least.values())
+
+
+def test_more_power_can_cost_an_elf():
+    text = sample_text(2018, 15)
+    assert [naive_battle(text, power)[1] for power in (10, 11)] == [True, False]
+    assert outcome_without_loss(parse(text), 11) is None
 
 
 def test_no_power_may_be_enough():
     with pytest.raises(InputError, match="however hard"):
-        part2(parse("G" * 70 + "E" + "G" * 70))
+        solve(2018, 15, "G" * 70 + "E" + "G" * 70, part=2)
+
+
+def test_taught_solution_stops_at_a_stalemate():
+    with pytest.raises(InputError, match="never ends"):
+        part1(parse("EEG#G"))
+
+
+def test_all_the_battles_of_a_part_share_one_limit(monkeypatch):
+    monkeypatch.setattr(fast, "limited", lambda _, problem: limited(5000, problem))
+    text = "GG" + "." * 40 + "E"
+    assert solve(2018, 15, text, part=1).part1 > 0
+    with pytest.raises(InputError, match="too long to search"):
+        solve(2018, 15, text, part=2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#####   \n#EGE#   E(200), G(200), E(200)\n#####   ",
+        "Initially:\n#####\n#EGE#   E(200), G(200), E(200)\n#####",
+        "#####       #####\n#EGE#  -->  #E.E#   E(101), E(200)\n#####       #####",
+        "EGE  -->  E.E   E(101), E(200)\n\nCombat ends after 33 full rounds\n9933",
+    ],
+    ids=range(4),
+)
+def test_starting_map_is_read_from_an_annotated_one(text):
+    assert solve(2018, 15, text) == solve(2018, 15, "EGE")
 
 
 @pytest.mark.parametrize(
@@ -116,25 +147,25 @@ def test_no_power_may_be_enough():
         ("#E.#", "both elves and goblins"),
         ("E.G\n..", "as long as the first"),
         ("EG" + "." * 20_000, "more than 16,384"),
-        ("EG" * 101, "more than 200 units"),
+        ("EG" * 151, "more than 300 units"),
+        ("####\n#EG#   E(200), G(197)\n####", "line 2: expected the start"),
+        ("Initially:\n####\n#EG?\n####", "line 3: expected a row"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part1(parse(text))
+        solve(2018, 15, text, part=1)
 
 
-def test_more_power_can_cost_an_elf():
-    text = sample_text(2018, 15)
-    assert [naive_battle(text, power)[1] for power in (10, 11)] == [True, False]
-    cave = parse(text)
-    assert win_without_loss(cave, 11, Scout(cave)) is None
+def test_working_has_the_map_and_hit_points_of_each_round():
+    _, first, *_, last, outcome = show_part1(parse("#####\n#EGE#\n#####"))
+    assert first.text == "#####\n#EGE#   E(197), G(194), E(200)\n#####"
+    assert last.title == "After round 34, which isn't full"
+    assert outcome.values == {"full rounds": 33, "hit points": 301, "outcome": 9933}
 
 
-def test_all_the_battles_of_a_part_share_one_limit(monkeypatch):
-    monkeypatch.setattr("advent.year2018.day15.MAX_LAYERS", 5000)
-    cave = parse("GG" + "." * 40 + "E")
-    assert part1(cave) > 0
-    with pytest.raises(InputError, match="too long to search"):
-        part2(cave)
+def test_working_of_part_two_ends_at_its_answer():
+    cave = parse(sample_text(2018, 15))
+    *_, outcome = show_part2(cave)
+    assert outcome.values["outcome"] == part2(cave)
