@@ -1,63 +1,53 @@
-"""Find the leftmost and the rightmost digit of each line, with two separate searches.
+"""List the digits of each line, and join the first to the last.
 
-A pattern lists what counts as a digit: a numeral in part one, and also the words `one`
-to `nine` in part two. Searching for it gives the leftmost. Matching it after a greedy
-`.*` gives the rightmost, even where that word shares a letter with the one before.
+Part one keeps the characters that are numerals. Part two also counts the words `one` to
+`nine`. Two words can share a letter, so it finds them with a lookahead, which tries
+every position of the line. `0` is a digit, and `zero` is not.
 
-**Input.** Lines of small letters and numerals, with a letter somewhere in the file. A
-part refuses a line in which it finds no digit. `0` is a digit, and `zero` is not.
-
-**Cost.** Time is linear in the length of the input.
+**Cost.** Time and memory are linear in the length of the input.
 """
 
 import re
 
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import Line, read_lines
-
-NUMERALS = {str(value): value for value in range(10)}
 WORDS = {
-    "one": 1,
-    "two": 2,
-    "three": 3,
-    "four": 4,
-    "five": 5,
-    "six": 6,
-    "seven": 7,
-    "eight": 8,
-    "nine": 9,
+    "one": "1",
+    "two": "2",
+    "three": "3",
+    "four": "4",
+    "five": "5",
+    "six": "6",
+    "seven": "7",
+    "eight": "8",
+    "nine": "9",
 }
 
 
-def parse(text: str) -> list[Line]:
-    """Return the lines, each with its number."""
-    lines = read_lines(text)
-    for line in lines:
-        line.match(r"[a-z0-9]+", "small letters and digits")
-    if all(line.text.isdigit() for line in lines):
-        raise InputError("the input has no letters (is this the right day's input?)")
-    return lines
+def parse(text: str) -> list[str]:
+    """Return the lines of the calibration document."""
+    return text.splitlines()
 
 
-def calibrate(lines: list[Line], digits: dict[str, int]) -> int:
-    """Return the sum of the numbers made by each line's first and last digit."""
-    any_digit = "|".join(digits)
-    find_first = re.compile(f"({any_digit})").search
-    find_last = re.compile(f".*({any_digit})").match
-    total = 0
-    for line in lines:
-        first, last = find_first(line.text), find_last(line.text)
-        if not first or not last:
-            raise line.error("at least one digit")
-        total += 10 * digits[first[1]] + digits[last[1]]
-    return total
+def digits_in(line: str) -> list[str]:
+    """Return a line's digits, from left to right."""
+    return [character for character in line if character.isdigit()]
 
 
-def part1(lines: list[Line]) -> int:
-    """Return the total when the digits are the numerals."""
-    return calibrate(lines, NUMERALS)
+def calibration_value(digits: list[str]) -> int:
+    """Return the number that the first digit and the last make side by side."""
+    return int(digits[0] + digits[-1])
 
 
-def part2(lines: list[Line]) -> int:
-    """Return the total when a digit may also be spelt out."""
-    return calibrate(lines, NUMERALS | WORDS)
+def part1(lines: list[str]) -> int:
+    """Return the sum of the calibration values."""
+    return sum(calibration_value(digits_in(line)) for line in lines)
+
+
+def digits_with_words(line: str) -> list[str]:
+    """Return a line's digits, including those that are spelled out."""
+    matches = re.findall(r"(?=(\d|one|two|three|four|five|six|seven|eight|nine))", line)
+    return [WORDS.get(match, match) for match in matches]
+
+
+def part2(lines: list[str]) -> int:
+    """Return the sum of the calibration values when words count as digits."""
+    return sum(calibration_value(digits_with_words(line)) for line in lines)
