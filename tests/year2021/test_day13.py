@@ -1,19 +1,23 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2021.day13 import Horizontal, Vertical, fold, parse, part1, part2
+from advent import InputError, solve
+from advent.year2021.day13 import fold, parse, part1, part2
+from advent.year2021.day13.inputs import generate
 from tests.support.puzzles import sample_text
 
 
 def fold_paper(dots, instruction):
     """Lay the flap on the sheet a strip at a time, moving out from the crease."""
-    if isinstance(instruction, Horizontal):
-        turned = fold_paper({(y, x) for x, y in dots}, Vertical(instruction.y))
+    axis, crease = instruction
+    if axis == "y":
+        turned = fold_paper({(y, x) for x, y in dots}, ("x", crease))
         return {(x, y) for y, x in turned}
     visible = set()
-    under = over = instruction.x
+    under = over = crease
     for _ in range(100):
         visible |= {(under, y) for x, y in dots if x in (under, over)}
         under, over = under - 1, over + 1
@@ -25,7 +29,7 @@ places = st.integers(0, 12)
 
 @given(
     st.sets(st.tuples(places, places)),
-    st.builds(Vertical, places) | st.builds(Horizontal, places),
+    st.tuples(st.sampled_from("xy"), places),
 )
 def test_fold_matches_folding_paper(dots, instruction):
     assert fold(dots, instruction) == fold_paper(dots, instruction)
@@ -42,17 +46,27 @@ def test_sample_matches_folding_paper():
 
 
 def test_crease_is_the_stated_line_and_not_the_middle():
-    assert fold({(0, 0), (9, 0)}, Vertical(7)) == {(0, 0), (5, 0)}
+    assert fold({(0, 0), (9, 0)}, ("x", 7)) == {(0, 0), (5, 0)}
 
 
 def test_dot_on_the_crease_stays():
-    assert fold({(2, 3)}, Horizontal(3)) == {(2, 3)}
+    assert fold({(2, 3)}, ("y", 3)) == {(2, 3)}
 
 
 def test_long_flap_sticks_out_and_is_drawn():
     manual = parse("0,0\n5,1\n\nfold along x=1")
     assert fold(manual.dots, manual.folds[0]) == {(0, 0), (-3, 1)}
     assert part2(manual).drawing == "...#\n#..."
+
+
+def test_dots_and_folds_may_come_in_any_order():
+    assert solve(2021, 13, "0,0\nfold along x=1\n2,0\n\n0,1").part1 == 2
+
+
+@pytest.mark.parametrize("scale", [0.01, 1])
+def test_generated_dots_spell_eight_letters(scale):
+    for seed in range(5):
+        assert len(solve(2021, 13, generate(Random(seed), scale)).part2.letters) == 8
 
 
 @pytest.mark.parametrize(
@@ -66,4 +80,4 @@ def test_long_flap_sticks_out_and_is_drawn():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2021, 13, text)

@@ -4,7 +4,7 @@ from advent.drawing.canvas import Canvas, Point
 from advent.drawing.grids import board
 from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
-from advent.year2021.day13 import Vertical, fold, parse, reflect
+from advent.year2021.day13 import fold, parse, reflect
 
 
 def mirror() -> Canvas:
@@ -17,10 +17,11 @@ def mirror() -> Canvas:
             "blue": [(reflect(x, crease), 0) for x in movers],
             "orange": [(x, 0) for x in movers],
         },
-        labels={(x, 0): x for x in range(11)},
         cell=32,
     )
-    canvas.line([(crease, 0.5), (crease, 1)]).text((crease, 1.3), "crease")
+    for x in range(11):
+        canvas.text((x, 0.9), x)
+    canvas.line([(crease, -0.5), (crease, 0.5)]).text((crease, 1.5), "crease")
     for height, x in zip((-1, -1.7), movers, strict=True):
         image = reflect(x, crease)
         canvas.line(
@@ -33,18 +34,19 @@ def mirror() -> Canvas:
 def folding() -> Steps:
     """Scattered dots are folded left, up and left again, until they spell HI."""
     dots, folds = parse(sample(2021, 13))
-    xs, ys = (range(max(axis) + 1) for axis in zip(*dots, strict=True))
+    xs, ys = (range(max(values) + 1) for values in zip(*dots, strict=True))
     frames = []
     crease: list[Point]
     for instruction in folds:
         folded = fold(dots, instruction)
-        if isinstance(instruction, Vertical):
-            name, kept = f"x={instruction.x}", (range(instruction.x), ys)
-            crease = [(instruction.x, -0.8), (instruction.x, ys[-1] + 0.8)]
+        axis, at = instruction
+        if axis == "x":
+            kept = range(at), ys
+            crease = [(at, -0.8), (at, ys[-1] + 0.8)]
         else:
-            name, kept = f"y={instruction.y}", (xs, range(instruction.y))
-            crease = [(-0.8, instruction.y), (xs[-1] + 0.8, instruction.y)]
-        title = f"{len(dots)} dots, about to be folded along {name}"
+            kept = xs, range(at)
+            crease = [(-0.8, at), (xs[-1] + 0.8, at)]
+        title = f"{len(dots)} dots, about to be folded along {axis}={at}"
         before = board(xs, ys, {"blue": dots, "orange": dots - folded}, cell=18)
         before.line(crease).explain({"blue": "stays", "orange": "moves"}).title = title
         moved = fold(dots - folded, instruction)
