@@ -1,41 +1,41 @@
-from hashlib import md5
-from itertools import count
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2015.day04 import mine, parse, part1, part2
+from advent import InputError, solve
+from advent.year2015.day04 import hash_of, mine, parse, part1, part2
+from advent.year2015.day04.fast import mine_in_batches
 from tests.support.puzzles import sample_text
 
 
-def try_each(key, zeros):
-    hashes = ((n, md5(f"{key}{n}".encode()).hexdigest()) for n in count(1))
-    return next(n for n, digest in hashes if digest.startswith("0" * zeros))
-
-
 @settings(max_examples=25, deadline=None)
-@given(st.text("abcxyz", min_size=3, max_size=8), st.integers(1, 3))
-def test_mine_matches_hashlib(key, zeros):
-    assert mine(key, zeros) == try_each(key, zeros)
+@given(st.text("abcxyz", min_size=3, max_size=8), st.integers(0, 3))
+def test_batches_match_hashlib(key, zeros):
+    assert mine_in_batches(key, zeros) == mine(key, zeros)
 
 
-def test_sample_matches_hashlib():
+def test_both_methods_agree_on_the_sample_with_the_real_zeros():
     key = parse(sample_text(2015, 4))
-    assert (part1(key), part2(key)) == (try_each(key, 5), try_each(key, 6))
+    assert solve(2015, 4, key) == (part1(key), part2(key))
 
 
 def test_zero_is_not_an_answer():
-    assert md5(b"dkkhk0").hexdigest().startswith("00000")
-    assert part1("dkkhk") == try_each("dkkhk", 5)
+    assert hash_of("dkkhk", 0).startswith("00000")
+    assert solve(2015, 4, "dkkhk", part=1).part1 == part1("dkkhk") > 0
 
 
 def test_one_number_can_answer_both_parts():
-    assert part1("bstpcqkj") == part2("bstpcqkj") == try_each("bstpcqkj", 6)
+    key = "bstpcqkj"
+    assert solve(2015, 4, key) == (part1(key), part2(key)) == (6561, 6561)
+
+
+@pytest.mark.parametrize("part", [1, 2])
+def test_too_many_zeros(part):
+    with pytest.raises(InputError, match="zeros must be at most 7"):
+        solve(2015, 4, "elf", part=part, zeros=8)
 
 
 @pytest.mark.parametrize("text", ["ab", "abcdefghi", "Abcdefgh", "1234", "abc\nabc"])
 def test_bad_input(text):
     with pytest.raises(InputError, match="expected"):
-        parse(text)
+        solve(2015, 4, text)

@@ -1,34 +1,38 @@
-r"""Try the numbers in order, with the hashing done in bulk.
+r"""Hash the key with 1, 2, 3 and so on, until a hash starts with enough zeros.
 
-MD5 gives no usable clue about which number will work, so each part takes the first
-positive result of [`leading_zeros`][advent.toolkit.md5.leading_zeros], which tests
-hundreds of numbers at a time on every core and reports them in increasing order.
-
-**Input.** One key of 3 to 8 lower-case letters; real keys have 8. The search gives up
-after 500 million numbers, which six zeros would need for about one key in $10^{13}$.
+MD5 gives no usable clue about which number will work, so each part tries them in order
+with `hashlib`. The first success is the lowest.
 
 **Cost.** On average $16^z$ hashes for $z$ zeros, in constant memory.
 """
 
-from advent.toolkit.md5 import leading_zeros
-from advent.toolkit.parsing import read_key
+from hashlib import md5
 
 
 def parse(text: str) -> str:
-    """Return the secret key."""
-    return read_key(text, "a key")
+    """Return the secret key, without the line break after it."""
+    return text.strip()
+
+
+def hash_of(key: str, number: int) -> str:
+    """Return the MD5 hash of the key followed by the number, in hexadecimal."""
+    return md5(f"{key}{number}".encode()).hexdigest()
 
 
 def mine(key: str, zeros: int) -> int:
-    """Return the least positive number whose hash starts with at least some zeros."""
-    return next(number for number, _ in leading_zeros(key, zeros) if number > 0)
+    """Return the lowest positive number whose hash starts with that many zeros."""
+    target = "0" * zeros
+    number = 1
+    while not hash_of(key, number).startswith(target):
+        number += 1
+    return number
 
 
-def part1(key: str) -> int:
-    """Return the first number that gives five zeros."""
-    return mine(key, 5)
+def part1(key: str, *, zeros: int = 5) -> int:
+    """Return the lowest number that gives five zeros."""
+    return mine(key, zeros)
 
 
-def part2(key: str) -> int:
-    """Return the first number that gives six zeros."""
-    return mine(key, 6)
+def part2(key: str, *, zeros: int = 6) -> int:
+    """Return the lowest number that gives six zeros."""
+    return mine(key, zeros)
