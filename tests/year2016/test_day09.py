@@ -1,11 +1,13 @@
 import re
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from advent import InputError
-from advent.year2016.day09 import parse, part1, part2
+from advent.year2016 import day09
+from advent.year2016.day09 import count_copies, parse, part1, part2
 
 
 def decompress(text, again):
@@ -48,10 +50,47 @@ def test_part_one_allows_spans_to_end_anywhere(tokens):
     assert part1(parse(text)) == len(decompress(text, again=False))
 
 
-@pytest.mark.parametrize("text", ["(6x1)(2x3)AB", "(3x2)(1x3)A", "(5x2)(9x9)A"])
-def test_crossing_spans_stop_only_part_two(text):
+@pytest.mark.parametrize(
+    "text", ["(6x1)(2x3)AB", "(3x2)(1x3)A", "(7x3)Q(2x2)RST", "(2x3)(1x2)AB"]
+)
+def test_spans_may_cross(text):
     assert part1(parse(text)) == len(decompress(text, again=False))
-    with pytest.raises(InputError, match="character 6 reaches past"):
+    assert part2(parse(text)) == len(decompress(text, again=True))
+
+
+def test_random_crossing_spans_match_real_decompression(monkeypatch):
+    monkeypatch.setattr(day09, "MAX_STEPS", 5000)
+    random, compared = Random(9), 0
+    for _ in range(600):
+        markers = [f"({random.randint(0, 12)}x{random.randint(0, 3)})" for _ in "123"]
+        text = "".join(random.choices([*markers, "A", "CD"], k=5)) + "B" * 12
+        try:
+            length = part2(parse(text))
+        except InputError as error:
+            assert "keep on" in str(error) or decompress(text, again=True) is None
+            continue
+        assert length == len(decompress(text, again=True))
+        compared += count_copies(parse(text)) is None
+    assert compared > 200
+
+
+def test_crossing_spans_may_repeat_very_often():
+    assert part2(parse(f"(7x{10**30})Q(2x2)RST")) == 4 * 10**30 + 2
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("(5x2)(9x9)A", "past the end"),
+        ("(5x2)(5x2)", "keep on expanding"),
+        ("(5x3)(5x3)", "keep on expanding"),
+        ("(14x999999999)(999999999x2)A", "keep on expanding"),
+    ],
+)
+def test_crossing_spans_without_a_length_stop_only_part_two(monkeypatch, text, message):
+    monkeypatch.setattr(day09, "MAX_STEPS", 100_000)
+    assert part1(parse(text)) > 0
+    with pytest.raises(InputError, match=message):
         part2(parse(text))
 
 

@@ -34,7 +34,7 @@ def nesting() -> Canvas:
     text = "(13x2)(2x6)AB(1x9)CD"
     file = parse(text)
     canvas = Canvas((22, 26))
-    for marker, copies in zip(file.markers, count_copies(file), strict=True):
+    for marker, copies in zip(file.markers, count_copies(file) or [], strict=True):
         first = marker.start + marker.width
         depth = sum(other.start < marker.start < other.end for other in file.markers)
         canvas.box((marker.start, 0), (first, 1), "orange")
