@@ -81,7 +81,23 @@ def test_walk_has_a_limit():
         walk([1, 1, 1], limit=2)
 
 
-@pytest.mark.parametrize("text", ["7", "1 2\n3", "1\n\n2", "0\n" * 5001], ids=len)
+@pytest.mark.parametrize("text", ["1 2\n3", "1\n\n2", "0\n" * 20_001], ids=len)
 def test_bad_input(text):
     with pytest.raises(InputError, match="offset"):
         parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "jumps"),
+    [("0", 2), ("2\n" * 5001, 2501), ("2\n" * 20_000, 10_000)],
+    ids=range(3),
+)
+def test_shortest_and_longest_lists(text, jumps):
+    assert part1(parse(text)) == part2(parse(text)) == jumps
+
+
+def test_part_one_has_a_limit(monkeypatch):
+    monkeypatch.setattr(day05, "MAX_JUMPS", 3)
+    assert part1([1, 1, 1]) == 3
+    with pytest.raises(InputError, match="more than 3 jumps"):
+        part1([1, 1, 1, 1])

@@ -9,10 +9,10 @@ Part two starts by supposing that every backward jump is made, and recounts the 
 in one sweep from left to right. It repeats that until the counts balance, takes off any
 loop of last jumps, and goes on until none is left.
 
-**Input.** From 2 to 5,000 offsets. Counting in bulk needs every offset to be at most 2
+**Input.** Up to 20,000 offsets. Counting in bulk needs every offset to be at most 2
 and to point no further back than the first cell, as in the real inputs that we have
-seen. Other lists, and any that 500 sweeps leave unsettled, go a jump at a time,
-for at most 50 million jumps.
+seen. Other lists, and any that 500 sweeps leave unsettled, go a jump at a time, as
+part one does. Such a walk may take at most 50 million jumps.
 
 **Cost.** For $n$ cells, part one makes $O(n^2)$ jumps. A sweep takes $O(n)$ time, and
 real inputs need a few dozen.
@@ -23,30 +23,35 @@ from itertools import accumulate
 from advent.toolkit.errors import InputError
 from advent.toolkit.parsing import read_lines
 
+MAX_OFFSETS = 20_000
+MAX_JUMPS = 50_000_000
 MAX_SWEEPS = 500
 
 
 def parse(text: str) -> list[int]:
     """Return the offset that each cell starts with."""
     lines = read_lines(text)
-    if not 2 <= len(lines) <= 5000:
-        raise InputError(f"expected 2 to 5,000 offsets, found {len(lines):,}")
+    if len(lines) > MAX_OFFSETS:
+        raise InputError(
+            f"expected up to {MAX_OFFSETS:,} offsets, found {len(lines):,}"
+        )
     return [line.ints(r"(-?\d+)", "an offset like -3")[0] for line in lines]
 
 
 def part1(offsets: list[int]) -> int:
     """Return the number of jumps to leave, when a used offset always grows."""
     cells, size = offsets.copy(), len(offsets)
-    place = steps = 0
-    while 0 <= place < size:
+    place = 0
+    for steps in range(1, MAX_JUMPS + 1):
         offset = cells[place]
         cells[place] = offset + 1
         place += offset
-        steps += 1
-    return steps
+        if not 0 <= place < size:
+            return steps
+    raise InputError(f"part one takes more than {MAX_JUMPS:,} jumps")
 
 
-def walk(offsets: list[int], limit: int = 50_000_000) -> int:
+def walk(offsets: list[int], limit: int = MAX_JUMPS) -> int:
     """Return the number of jumps to leave, when offsets of 3 or more shrink."""
     cells, size = offsets.copy(), len(offsets)
     place = 0
