@@ -50,6 +50,18 @@ def test_strength_only_breaks_ties_of_length(text):
     ],
 )
 def test_bad_input(monkeypatch, text, message):
-    monkeypatch.setattr(day24, "MAX_BRIDGES", 1000)
+    monkeypatch.setattr(day24, "MAX_TRIES", 1000)
     with pytest.raises(InputError, match=message):
         part1(parse(text))
+
+
+def test_tangled_components_of_the_real_number():
+    components = """
+        0/42 43/6 37/31 9/20 14/0 23/4 39/0 8/5 13/20 27/18 12/1 1/34 46/20 34/28
+        47/23 46/13 28/21 43/37 7/32 24/14 30/8 19/18 35/12 7/11 38/5 27/1 50/22 24/0
+        31/11 30/17 8/24 13/32 40/27 37/40 42/19 27/18 6/40 47/44 5/4 28/48 47/20 4/0
+        20/30 27/40 6/42 21/41 26/37 14/20 12/41 25/5 3/41 33/1 32/33 15/36 5/11 14/30
+        34/25
+    """
+    kit = parse("\n".join(components.split()))
+    assert (part1(kit), part2(kit)) == (1738, 1738)

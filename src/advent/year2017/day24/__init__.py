@@ -4,10 +4,11 @@ Ports are the nodes of a graph, components are its edges, and a bridge is a walk
 repeats no edge. A bridge's set of components, held as the bits of an integer, fixes its
 length, its strength and its open port, so different orders of one set are explored
 once. A component with equal ends is taken at the first chance, which can only make a
-bridge longer and no weaker. Both parts choose from the results of one search.
+bridge longer and no weaker. Both parts choose among the strongest bridges of each
+length, which one search finds.
 
 **Input.** At most 200 components, at least one with a port 0. They may repeat. The
-search gives up after half a million sets of components.
+search gives up after ten million tries at adding a component to a bridge.
 
 **Cost.** Exponential in the worst case, as the longest trail in a graph is NP-hard.
 Time and memory are proportional to the number of sets reached.
@@ -23,7 +24,7 @@ from advent.toolkit.parsing import read_lines
 
 Component = tuple[int, int]
 
-MAX_BRIDGES = 500_000
+MAX_TRIES = 10_000_000
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,13 @@ class Kit:
 
     @cached_property
     def bridges(self) -> list[tuple[int, int]]:
-        """The bridges that the search finds."""
-        return list(build(self.components))
+        """The components used and the strength, for the strongest of each length."""
+        best = [(0, -1)] * (len(self.components) + 1)
+        for bridge in build(self.components):
+            length = bridge[0].bit_count()
+            if bridge[1] > best[length][1]:
+                best[length] = bridge
+        return [(used, strength) for used, strength in best if strength >= 0]
 
 
 def parse(text: str) -> Kit:
@@ -66,7 +72,7 @@ def build(components: list[Component]) -> Iterator[tuple[int, int]]:
     """Yield the components used and the strength of every bridge worth building."""
     exits, doubles = index_ports(components)
     seen: set[int] = set()
-    stack = [(0, 0, 0)]
+    stack, tries = [(0, 0, 0)], 0
     while stack:
         used, port, strength = stack.pop()
         if waiting := doubles[port] & ~used:
@@ -77,8 +83,9 @@ def build(components: list[Component]) -> Iterator[tuple[int, int]]:
             if not used & bit and (longer := used | bit) not in seen:
                 seen.add(longer)
                 stack.append((longer, far, strength + port + far))
-        if len(seen) > MAX_BRIDGES:
-            raise InputError(f"the components make over {MAX_BRIDGES:,} bridges")
+        tries += len(exits[port])
+        if tries > MAX_TRIES:
+            raise InputError(f"the bridges take over {MAX_TRIES:,} tries to build")
 
 
 def part1(kit: Kit) -> int:
