@@ -87,3 +87,14 @@ def test_row_that_widens_for_ever_is_refused_by_part_two_only():
 def test_bad_input(rules, message):
     with pytest.raises(InputError, match=message):
         parse(f"initial state: #\n\n{rules}")
+
+
+def test_few_generations_need_no_repeat(monkeypatch):
+    fertile = "##### ####. ###.# ###.. ##.#. #...# .#### .#.## .#... ..##. ..#.. ...#."
+    fertile = [*fertile.split(), "....#"]
+    model = garden(".###", fertile)
+    assert (part1(model), part2(model, generations=55)) == (-398, -3046)
+    monkeypatch.setattr(day12, "MAX_GENERATIONS", 60)
+    assert part2(model, generations=60) == sums_on_a_string(".###", fertile, 60)[60]
+    with pytest.raises(InputError, match="no state repeats"):
+        part2(model, generations=61)

@@ -8,8 +8,9 @@ $d$ to the position for each. Any $p$ and $d$ will do, and nothing is inferred f
 sums.
 
 **Input.** Either all 32 rules, or only those that give a plant. Five empty pots must
-not give one. The row starts with at most 10,000 pots. Part two refuses a row whose
-shape doesn't recur within 5,000 generations, such as one that widens without end.
+not give one. The row starts with at most 10,000 pots. Up to 5,000 generations are
+simulated one by one. For more, part two refuses a row whose shape doesn't recur within
+those 5,000, such as one that widens without end.
 
 **Cost.** $O(gw)$ bit operations and bits of memory, for $g$ generations before the
 repeat and rows up to $w$ pots wide.
@@ -85,20 +86,25 @@ def pot_sum(row: Row) -> int:
     return sum(row.left + bit for bit in members(row.shape))
 
 
+def simulate(garden: Garden, generations: int) -> Row:
+    """Return the row after some generations, by growing every one of them."""
+    row = garden.start
+    for _ in range(generations):
+        row = grow(garden.fertile, row)
+    return row
+
+
 def part1(garden: Garden) -> int:
     """Return the sum after 20 generations."""
-    row = garden.start
-    for _ in range(20):
-        row = grow(garden.fertile, row)
-    return pot_sum(row)
+    return pot_sum(simulate(garden, 20))
 
 
 def row_after(garden: Garden, generations: int) -> Row:
     """Return the row after any number of generations, by skipping whole laps."""
+    if generations <= MAX_GENERATIONS:
+        return simulate(garden, generations)
     step = partial(grow, garden.fertile)
     history, entry = find_cycle(garden.start, step, MAX_GENERATIONS)
-    if generations < entry:
-        return history[generations]
     drift = step(history[-1]).left - history[entry].left
     laps, rest = divmod(generations - entry, len(history) - entry)
     row = history[entry + rest]
