@@ -18,8 +18,13 @@ def scores():
 @pytest.mark.parametrize("batch", [7, 1 << 16])
 def test_batches_match_single_rounds(scores, monkeypatch, batch):
     monkeypatch.setattr(day14, "BATCH", batch)
-    board = next(board for board in day14.boards() if len(board) >= len(scores))
-    assert "".join(map(str, board)).startswith(scores)
+    board = ""
+    for start, piece in day14.batches():
+        assert start == len(board)
+        board += "".join(map(str, piece))
+        if len(board) >= len(scores):
+            break
+    assert board.startswith(scores)
 
 
 def test_every_landing_place_leads_to_the_junction(scores):
@@ -59,3 +64,14 @@ def test_count_that_is_too_large_is_refused():
 def test_bad_input(text):
     with pytest.raises(InputError, match="expected a number"):
         parse(text)
+
+
+def test_six_digits_that_first_appear_after_a_hundred_million_recipes():
+    assert part2("082012") == 101_003_518
+
+
+def test_pattern_may_straddle_several_batches(scores, monkeypatch):
+    monkeypatch.setattr(day14, "BATCH", 2)
+    for place in range(900, 930):
+        wanted = scores[place : place + 20]
+        assert part2(wanted) == scores.find(wanted)

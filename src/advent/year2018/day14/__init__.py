@@ -1,21 +1,20 @@
 """Write the scoreboard in batches, from the one trail that both elves follow.
 
 An elf that wraps round lands on one of the first ten places, and the walks from all ten
-meet at place 23. From there on, every lap visits the same places. The scores at those
-places are copied into an array of their own, so that a run of rounds in which neither
-elf wraps is the sum of two slices of it. Compiled loops extend the trail and write the
-digits; the few rounds around each wrap are played singly. Part one slices the board,
-and part two searches each new batch, together with the end of the one before.
+meet at place 23. From there on, every lap visits the same places. Only the scores at
+those places are kept, side by side, so that a run of rounds in which neither elf wraps
+is the sum of two slices. Compiled loops write the digits and extend the trail. Part one
+counts its way through the batches, and part two searches each of them, together with
+the end of the one before.
 
-**Input.** Up to 20 digits, kept as text so that leading zeros count. The board grows on
-demand, and a part gives up if it needs more than 100 million recipes, five times as
-many as the real inputs that we have seen.
+**Input.** Up to 20 digits, kept as text so that leading zeros count. A part gives up if
+it needs more than $10^9$ recipes, fifty times as many as the real inputs that we have
+seen. That finds 93% of all six-digit patterns. The rest are much rarer, and twice as
+many recipes would find only one in eight of them.
 
-**Cost.** $O(n)$ time for $n$ recipes, and about two bytes of memory for each.
+**Cost.** $O(n)$ time for $n$ recipes, and a byte of memory for every four or five.
 """
 
-from array import array
-from bisect import bisect_left
 from collections.abc import Iterator
 
 from advent.toolkit.compiling import compiled
@@ -26,7 +25,7 @@ Elves = tuple[int, int]
 
 JUNCTION = 23
 BATCH = 1 << 16
-MAX_RECIPES = 100_000_000
+MAX_RECIPES = 1_000_000_000
 
 
 def parse(text: str) -> str:
@@ -45,14 +44,14 @@ def play_round(board: bytearray, elves: Elves) -> Elves:
 
 
 @compiled
-def walk(board: bytearray, place: int, places: memoryview, scores: memoryview) -> int:
-    """Note the stops of a walk until the board or the room ends; return how many."""
+def walk(batch: bytearray, place: int, scores: memoryview) -> tuple[int, int]:
+    """Note the scores on a walk; return how many, and how far past the end it lands."""
     count = 0
-    while place < len(board) and count < len(places):
-        places[count], scores[count] = place, board[place]
-        place += 1 + board[place]
+    while place < len(batch):
+        scores[count] = batch[place]
+        place += 1 + batch[place]
         count += 1
-    return count
+    return count, place - len(batch)
 
 
 @compiled
@@ -70,56 +69,66 @@ def write_sums(firsts: bytearray, seconds: bytearray, digits: memoryview) -> int
 
 
 class Trail:
-    """The places that every lap visits from the junction on, and their scores."""
+    """The scores that an elf can stand on: all before the junction, then the stops."""
 
-    def __init__(self) -> None:
-        self.places, self.scores = array("i"), bytearray()
-        self.new_places = memoryview(array("i", [0]) * BATCH)
-        self.new_bytes = memoryview(bytearray(2 * BATCH))
+    def __init__(self, board: bytearray) -> None:
+        self.scores = board[:JUNCTION]
+        self.overshoot = 0  # how far the next stop lies past the end of the board
+        self.scratch = memoryview(bytearray(2 * BATCH + len(board)))
+        self.extend(board[JUNCTION:])
 
-    def extend(self, board: bytearray) -> None:
-        """Follow the trail further into the board."""
-        place = self.places[-1] + 1 + self.scores[-1] if self.places else JUNCTION
-        count = walk(board, place, self.new_places, self.new_bytes)
-        self.places.frombytes(self.new_places[:count].cast("B"))
-        self.scores += self.new_bytes[:count]
+    def extend(self, batch: bytearray) -> None:
+        """Follow the trail through some new recipes."""
+        count, self.overshoot = walk(batch, self.overshoot, self.scratch)
+        self.scores += self.scratch[:count]
 
-    def play_batch(self, board: bytearray, elves: Elves) -> Elves:
-        """Play the rounds that keep both elves on the known trail, or else one."""
-        if min(elves) < JUNCTION:
-            return play_round(board, elves)
-        self.extend(board)
-        i, j = (bisect_left(self.places, elf) for elf in elves)
-        rounds = min(BATCH, len(self.places) - 1 - max(i, j))
-        if rounds < 1:
-            return play_round(board, elves)
+    def move(self, elf: int) -> int:
+        """Return where an elf goes next, as an index into the scores."""
+        if elf < JUNCTION:
+            return elf + 1 + self.scores[elf]
+        return elf + 1 if elf + 1 < len(self.scores) else self.overshoot
+
+    def play_batch(self, elves: Elves) -> tuple[bytearray, Elves]:
+        """Play until an elf may wrap; return the new recipes and where the elves go."""
+        i, j = elves
+        rounds = 1 if min(i, j) < JUNCTION else min(BATCH, len(self.scores) - max(i, j))
         firsts, seconds = self.scores[i : i + rounds], self.scores[j : j + rounds]
-        board += self.new_bytes[: write_sums(firsts, seconds, self.new_bytes)]
-        return self.places[i + rounds], self.places[j + rounds]
+        batch = bytearray(self.scratch[: write_sums(firsts, seconds, self.scratch)])
+        self.extend(batch)
+        return batch, (self.move(i + rounds - 1), self.move(j + rounds - 1))
 
 
-def boards() -> Iterator[bytearray]:
-    """Yield the one scoreboard again and again, longer each time."""
-    board, elves, trail = bytearray([3, 7]), (0, 1), Trail()
-    while len(board) < MAX_RECIPES:
-        elves = trail.play_batch(board, elves)
-        yield board
+def batches() -> Iterator[tuple[int, bytearray]]:
+    """Yield the scoreboard in pieces, each with the number of recipes before it."""
+    batch, elves = bytearray([3, 7]), (0, 1)
+    # Up to the junction, an elf's place is also its index into the trail's scores.
+    while len(batch) <= JUNCTION or max(elves) > JUNCTION:
+        elves = play_round(batch, elves)
+    trail, start = Trail(batch), 0
+    while start < MAX_RECIPES:
+        yield start, batch
+        start += len(batch)
+        batch, elves = trail.play_batch(elves)
 
 
 def part1(digits: str) -> str:
     """Return the ten scores that follow the given number of recipes."""
-    end = int(digits) + 10
-    if end > MAX_RECIPES:
+    skipped, scores = int(digits), bytearray()
+    if skipped + 10 > MAX_RECIPES:
         raise InputError(f"part one would need over {MAX_RECIPES:,} recipes")
-    board = next(board for board in boards() if len(board) >= end)
-    return "".join(map(str, board[end - 10 : end]))
+    for start, batch in batches():
+        scores += batch[max(0, skipped - start) :]
+        if len(scores) >= 10:
+            break
+    return "".join(map(str, scores[:10]))
 
 
 def part2(digits: str) -> int:
     """Return how many recipes come before the first appearance of the digits."""
-    wanted, start = bytes(map(int, digits)), 0
-    for board in boards():
-        if (found := board.find(wanted, start)) >= 0:
-            return found
-        start = max(0, len(board) - len(wanted) + 1)
+    wanted, tail = bytes(map(int, digits)), bytearray()
+    for start, batch in batches():
+        recent = tail + batch
+        if (found := recent.find(wanted)) >= 0:
+            return start - len(tail) + found
+        tail = recent[-len(wanted) :]
     raise InputError(f"the digits aren't among the first {MAX_RECIPES:,} recipes")
