@@ -1,4 +1,5 @@
 from random import Random
+from textwrap import wrap
 
 import pytest
 
@@ -107,7 +108,10 @@ def test_very_long_fight(monkeypatch):
 @pytest.mark.parametrize(
     ("infection", "message"),
     [
-        ([], "from 1 to 50"),
+        ([], "from 1 to 100"),
+        ([line(1, 1, 1, 2 + i) for i in range(101)], "from 1 to 100"),
+        ([line(1, 1, 1, 2), "3 units each with", " 4 hit"], "line 6: expected a group"),
+        (["3 units each with", line(1, 1, 1, 2)], "line 5: expected a group"),
         ([line(1, 0, 1, 2)], "line 5: expected a group"),
         ([line(1, 1, 1, 1)], "same initiative"),
         ([line(1, 1, 1, 2, "(weak to fire; immune to fire) ")], "listed once"),
@@ -127,3 +131,17 @@ def test_large_armies_are_allowed_fewer_rounds(monkeypatch):
     assert part1(war(1)) == 1
     with pytest.raises(InputError, match="more than 5,000 steps"):
         part1(war(50))
+
+
+@pytest.mark.parametrize("indent", ["", " "])
+def test_groups_may_be_wrapped_between_any_two_words(indent):
+    text = random_armies(1)
+    for width in range(16, 130):
+        rows = [wrap(row, width, subsequent_indent=indent) for row in text.split("\n")]
+        assert parse("\n".join(map("\n".join, rows))) == parse(text)
+
+
+def test_armies_of_ten_times_the_real_size():
+    immune = [line(10, 20, 5, 100 + i) for i in range(100)]
+    infection = [line(3, 10, 1, i) for i in range(100)]
+    assert part1(parse(armies(immune, infection))) == 1000

@@ -9,9 +9,10 @@ Winning is not monotone in the boost, so part two scans upwards from 0. Power on
 falls, so it abandons a fight once some infection group is too tough for every attacker
 to kill a unit of it.
 
-**Input.** Numbers are positive and initiatives distinct. An army has up to 50 groups.
-Boosts are tried up to 20,000. A part may take ten million steps, which is about 300,000
-rounds between armies of the real size. Part one is refused if its fight is a stalemate.
+**Input.** Numbers are positive and initiatives distinct. An army has up to 100 groups,
+and a group may be wrapped over several lines. Boosts are tried up to 20,000. A part may
+take ten million steps, which is about 300,000 rounds between armies of the real size.
+Part one is refused if its fight is a stalemate.
 
 **Cost.** For $g$ groups, $O(g \log g)$ a round, and $O(g^2)$ for each new ranking.
 """
@@ -24,7 +25,7 @@ from typing import NamedTuple
 from advent.toolkit.errors import InputError
 from advent.toolkit.parsing import Line, read_sections
 
-MAX_GROUPS = 50
+MAX_GROUPS = 100
 MAX_STEPS = 10_000_000
 MAX_BOOST = 20_000
 
@@ -62,12 +63,24 @@ def parse_group(line: Line, is_infection: bool) -> Group:
     return Group(is_infection, *defence, int(damage), attack_type, int(initiative))
 
 
+def unwrap(lines: list[Line]) -> Iterator[Line]:
+    """Yield one line for each group, whose last words are its initiative."""
+    number, words = 0, list[str]()
+    for line in lines:
+        number = number if words else line.number
+        words += line.text.split()
+        if words[-2:-1] == ["initiative"] or line == lines[-1]:
+            yield Line(number, " ".join(words))
+            words = []
+
+
 def parse(text: str) -> list[Group]:
     """Return the groups of both armies, the highest initiative first."""
     headings = "Immune System:", "Infection:"
     groups = []
-    for side, (heading, *lines) in enumerate(read_sections(text, *headings)):
+    for side, (heading, *wrapped) in enumerate(read_sections(text, *headings)):
         heading.match(headings[side], repr(headings[side]))
+        lines = list(unwrap(wrapped))
         if not 1 <= len(lines) <= MAX_GROUPS:
             raise InputError(f"an army needs from 1 to {MAX_GROUPS} groups")
         groups += [parse_group(line, is_infection=side == 1) for line in lines]
