@@ -4,7 +4,8 @@ from itertools import product
 import pytest
 
 from advent import InputError
-from advent.year2019.day17 import cut, parse, part1, part2, routines
+from advent.year2019 import day17
+from advent.year2019.day17 import cut, parse, part1, part2, read_view, routines, trace
 from tests.support.puzzles import sample_text
 from tests.year2019.day17_robot import SCAFFOLD, robot
 
@@ -88,8 +89,8 @@ def test_lines_may_have_twenty_characters_and_no_more():
     ("text", "message"),
     [
         ("1,0,0,0,99", "doesn't show a scaffold"),
-        (robot(">#.#\n"), "doesn't cover"),
-        (robot("^.#\n"), "doesn't cover"),
+        (robot(">#.#\n"), "no routines"),
+        (robot("^.#\n"), "no routines"),
         ("2,0,0,0,104,62,104,35,99", "no dust"),
     ],
     ids=range(4),
@@ -97,3 +98,42 @@ def test_lines_may_have_twenty_characters_and_no_more():
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
         part2(parse(text))
+
+
+def scaffold_of(main, *functions):
+    """Draw the cells that some routines drive over."""
+    x, y, dx, dy, cells = 0, 0, 0, -1, {}
+    for command in ",".join(functions["ABC".index(name)] for name in main).split(","):
+        if command in "LR":
+            dx, dy = (dy, -dx) if command == "L" else (-dy, dx)
+        for _ in range(int(command) if command.isdigit() else 0):
+            x, y = x + dx, y + dy
+            cells[x, y] = "#"
+    cells[0, 0] = "^"
+    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*cells, strict=True))
+    return "".join("".join(cells.get((x, y), ".") for x in xs) + "\n" for y in ys)
+
+
+AWKWARD = {
+    "split run": ("CCBABCACBC", "8,R,2,L,6", "6,L,6,R,8,R,10", "L,4,R,10,R,10,L,6"),
+    "turn at an intersection": (
+        "BCCBCCBAAC",
+        "L,4,R,4,R,6,L,2",
+        "L,2,R,10,L,4",
+        "L,8,L,8,R,8,R,10",
+    ),
+}
+
+
+@pytest.mark.parametrize("lines", AWKWARD.values(), ids=AWKWARD)
+def test_scaffold_whose_obvious_route_does_not_fit(lines):
+    scaffold = scaffold_of(*lines)
+    with pytest.raises(InputError, match="straight"):
+        routines(trace(read_view(scaffold)))
+    assert part2(parse(robot(scaffold))) == all_dust(scaffold)
+
+
+def test_wider_search_has_a_limit(monkeypatch):
+    monkeypatch.setattr(day17, "MAX_SEARCH_STEPS", 100)
+    with pytest.raises(InputError, match="in 100 steps"):
+        part2(parse(robot(scaffold_of(*AWKWARD["split run"]))))
