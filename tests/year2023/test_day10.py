@@ -62,9 +62,17 @@ def test_stray_pipes_may_point_at_s():
         ("F7\nLJ", "one S, found 0"),
         ("SS\nLJ", "one S, found 2"),
         ("S--", "through S, found 0"),
+        ("SI7\nL-J", "through S, found 0"),
         ("F7.\nLS7\n.LJ", "through S, found 2"),
     ],
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
         parse(text)
+
+
+@pytest.mark.parametrize("marks", ["OI", "IO", "O.", ".I"])
+def test_marked_tiles_are_ground_whatever_they_claim(marks):
+    text = "oooooo\noS--7o\no|ii|o\noL--Jo".translate(str.maketrans("oi", marks))
+    loop = parse(text)
+    assert (part1(loop), part2(loop)) == (5, 2)

@@ -6,7 +6,8 @@ The tiles' centres form a simple polygon on the integer grid. The shoelace formu
 its area $A$, and Pick's theorem gives the number of centres inside, $A - B/2 + 1$.
 
 **Input.** There must be one `S`, with exactly one loop through it. Stray pipes may
-point at `S` or off the map, and the loop may run along the border.
+point at `S` or off the map, and the loop may run along the border. `I` and `O`, with
+which the puzzle marks tiles as inside and outside, are read as bare ground.
 
 **Cost.** Linear in the size of the map.
 """
@@ -30,6 +31,8 @@ TURNS: dict[str, dict[str, str]] = {
     "7": {"N": "W", "E": "S"},
     "F": {"N": "E", "W": "S"},
     ".": {},
+    "I": {},
+    "O": {},
 }
 
 
@@ -51,7 +54,7 @@ def follow(rows: list[str], start: Point, heading: str) -> Loop | None:
 
 def parse(text: str) -> Loop:
     """Return the loop through S."""
-    rows = parse_grid(read_lines(text), "|-LJ7F.S")
+    rows = parse_grid(read_lines(text), "".join(TURNS) + "S")
     tiles = "".join(rows)
     if tiles.count("S") != 1:
         raise InputError(f"expected one S, found {tiles.count('S')}")
