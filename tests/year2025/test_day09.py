@@ -1,3 +1,4 @@
+import tracemalloc
 from itertools import accumulate, combinations, product
 from random import Random
 
@@ -93,7 +94,7 @@ def test_largest_coordinates_do_not_overflow():
     [
         ("1,2 3,4,5", "line 2: expected a tile"),
         ("1,2", "found 1"),
-        pytest.param("1,2 " * 2001, "found 2,001", id="too many"),
+        pytest.param("1,2 " * 10_001, "found 10,001", id="too many"),
         ("0,0 4,0 4,4", "tile 1 shares no row or column"),
         ("0,0 4,0 4,4 0,4 " * 2, "twice"),
     ],
@@ -101,3 +102,20 @@ def test_largest_coordinates_do_not_overflow():
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
         part2(parse(text.replace(" ", "\n")))
+
+
+def test_ten_times_the_real_size_takes_little_memory():
+    steps = 2500
+    corners = [(0, 0)]
+    for n in range(steps):
+        corners += [(3 * n, 3 * (steps - n)), (3 * n + 3, 3 * (steps - n))]
+    tiles = tiles_of([*corners, (3 * steps, 0)])
+    tracemalloc.start()
+    try:
+        answers = part1(tiles), part2(tiles)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    under_a_step = max((3 * n + 4) * (3 * (steps - n) + 1) for n in range(steps))
+    assert answers == ((3 * steps + 1) ** 2, under_a_step)
+    assert peak < 10_000_000

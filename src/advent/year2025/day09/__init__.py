@@ -1,19 +1,22 @@
-r"""Test every rectangle against a compressed floor, with a summed-area table.
+r"""Sweep down a compressed floor, and test each rectangle at its lower red corner.
 
 Part one is the largest of $(|\Delta x| + 1)(|\Delta y| + 1)$ over all pairs. For part
 two, each axis is cut just before and just after every red coordinate, which gives cells
 of whole tiles that are all alike. A cell is coloured if the loop runs through it or has
-a nonzero winding number around it. Two-dimensional prefix sums then count the bare
-cells of any rectangle in four look-ups, and a rectangle is allowed if it has none.
+a nonzero winding number around it. The rows are made one at a time, and each column
+remembers where its unbroken run of coloured cells began. A running maximum of those,
+outwards from a red tile, says how far up a rectangle of each width can reach.
 
-**Input.** From 2 to 2,000 tiles, with coordinates of up to nine digits. Part two needs
+**Input.** From 2 to 10,000 tiles, with coordinates of up to nine digits. Part two needs
 each tile in line with the next, and a loop that winds round no point twice, since its
 inside would be ambiguous. The loop may have any shape, run either way, and have edges
 on adjacent rows or columns.
 
-**Cost.** $O(n^2)$ time and memory for $n$ red tiles, whatever the size of the floor.
+**Cost.** $O(n^2)$ time and $O(n)$ memory for $n$ red tiles, on a floor of any size.
 """
 
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -22,9 +25,11 @@ from numpy.typing import NDArray
 from advent.toolkit.errors import InputError
 from advent.toolkit.parsing import read_lines
 
-MAX_TILES = 2_000
+MAX_TILES = 10_000
 
 Numbers = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+Edge = tuple[int, int, int]  # left column, right column, 1 if upward and otherwise -1
 
 
 class Tiles(NamedTuple):
@@ -40,19 +45,20 @@ def parse(text: str) -> Tiles:
     tiles = [line.ints(pattern, expected) for line in read_lines(text)]
     if not 2 <= len(tiles) <= MAX_TILES:
         raise InputError(f"expected 2 to {MAX_TILES:,} tiles, found {len(tiles):,}")
-    return Tiles(*np.array(tiles, dtype=np.int64).T)
+    return Tiles(*np.array(tiles, dtype=np.int64).T.copy())
 
 
-def areas(tiles: Tiles) -> Numbers:
-    """Return a table of the size of the rectangle between tile i and tile j."""
-    widths: Numbers = abs(np.subtract.outer(tiles.xs, tiles.xs)) + 1
-    heights: Numbers = abs(np.subtract.outer(tiles.ys, tiles.ys)) + 1
+def areas(tiles: Tiles, index: int, others: slice | Numbers) -> Numbers:
+    """Return the sizes of the rectangles between one tile and some others."""
+    xs, ys = tiles
+    widths: Numbers = abs(xs[others] - xs[index]) + 1
+    heights: Numbers = abs(ys[others] - ys[index]) + 1
     return widths * heights
 
 
 def part1(tiles: Tiles) -> int:
     """Return the size of the largest rectangle with two opposite red corners."""
-    return int(areas(tiles).max())
+    return max(int(areas(tiles, i, slice(i)).max()) for i in range(1, len(tiles.xs)))
 
 
 def compress(values: Numbers) -> Numbers:
@@ -61,11 +67,10 @@ def compress(values: Numbers) -> Numbers:
     return np.searchsorted(starts, values).astype(np.int64)
 
 
-def trace(tiles: Tiles) -> tuple[NDArray[np.bool_], NDArray[np.int32]]:
-    """Return which cells the loop runs through, and how often it winds round each."""
-    shape = tiles.ys.max() + 1, tiles.xs.max() + 1
-    on_loop = np.zeros(shape, dtype=np.bool_)
-    crossings = np.zeros(shape, dtype=np.int32)
+def edges_by_row(tiles: Tiles) -> tuple[dict[int, list[Edge]], dict[int, list[Edge]]]:
+    """Return the loop's edges, listed under their top rows and their bottom rows."""
+    starting: dict[int, list[Edge]] = defaultdict(list)
+    ending: dict[int, list[Edge]] = defaultdict(list)
     corners = list(zip(tiles.xs.tolist(), tiles.ys.tolist(), strict=True))
     for index, (x1, y1) in enumerate(corners):
         x0, y0 = corners[index - 1]
@@ -74,35 +79,59 @@ def trace(tiles: Tiles) -> tuple[NDArray[np.bool_], NDArray[np.int32]]:
                 f"tile {index + 1} shares no row or column with the one before it"
                 " on the loop (is this all of the input?)"
             )
-        (left, right), (top, bottom) = sorted((x0, x1)), sorted((y0, y1))
-        on_loop[top : bottom + 1, left : right + 1] = True
-        crossings[top:bottom, left] += 1 if y1 < y0 else -1
-    return on_loop, crossings.cumsum(axis=1, dtype=np.int32)
+        edge = min(x0, x1), max(x0, x1), 1 if y1 < y0 else -1
+        starting[min(y0, y1)].append(edge)
+        ending[max(y0, y1)].append(edge)
+    return starting, ending
 
 
-def bare_cells(tiles: Tiles) -> NDArray[np.bool_]:
-    """Return which cells are neither on the loop nor inside it."""
-    on_loop, winding = trace(tiles)
-    if abs(winding).max() > 1:
-        raise InputError("the loop winds round some tiles twice, so has no one inside")
-    outside: NDArray[np.bool_] = winding == 0
-    return outside & ~on_loop
+def trace(tiles: Tiles) -> Iterator[tuple[Flags, Numbers]]:
+    """Yield, row by row, the cells that the loop runs through and winding numbers."""
+    starting, ending = edges_by_row(tiles)
+    edges_here, crossings = np.zeros((2, tiles.xs.max() + 1), dtype=np.int64)
+    for y in range(tiles.ys.max() + 1):
+        for left, right, direction in starting[y]:
+            edges_here[left : right + 1] += 1
+            crossings[left] += direction
+        on_loop = edges_here > 0
+        for left, right, direction in ending[y]:
+            edges_here[left : right + 1] -= 1
+            crossings[left] -= direction
+        yield on_loop, crossings.cumsum()
 
 
-def count_in_rectangles(cells: NDArray[np.bool_], tiles: Tiles) -> NDArray[np.int32]:
-    """Return a table of how many cells are set between tile i and tile j."""
-    # totals[y, x] counts the cells that are both above row y and left of column x.
-    totals = np.pad(cells, (1, 0)).cumsum(0, dtype=np.int32).cumsum(1, dtype=np.int32)
+def bare_rows(tiles: Tiles) -> Iterator[Flags]:
+    """Yield, row by row, which cells are neither on the loop nor inside it."""
+    for on_loop, winding in trace(tiles):
+        if abs(winding).max() > 1:
+            raise InputError(
+                "the loop winds round some tiles twice, so has no one inside"
+            )
+        yield (winding == 0) & ~on_loop
+
+
+def reach(tops: Numbers, x: int) -> Numbers:
+    """Return the highest row that a rectangle from column x to each column can have."""
+    leftwards = np.maximum.accumulate(tops[x::-1])
+    rightwards = np.maximum.accumulate(tops[x:])
+    return np.concatenate([leftwards[:0:-1], rightwards])
+
+
+def allowed_partners(tiles: Tiles) -> Iterator[tuple[int, Numbers]]:
+    """Yield each tile, and those no lower that make an allowed rectangle with it."""
     xs, ys = tiles
-    left, right = np.minimum.outer(xs, xs), np.maximum.outer(xs, xs) + 1
-    top, bottom = np.minimum.outer(ys, ys), np.maximum.outer(ys, ys) + 1
-    to_right: NDArray[np.int32] = totals[bottom, right] - totals[top, right]
-    to_left: NDArray[np.int32] = totals[bottom, left] - totals[top, left]
-    return to_right - to_left
+    in_row = defaultdict(list)
+    for index, y in enumerate(ys.tolist()):
+        in_row[y].append(index)
+    tops = np.zeros(xs.max() + 1, dtype=np.int64)
+    for y, bare in enumerate(bare_rows(tiles)):
+        tops[bare] = y + 1
+        for index in in_row[y]:
+            allowed = (reach(tops, xs[index])[xs] <= ys) & (ys <= y)
+            yield index, allowed.nonzero()[0]
 
 
 def part2(tiles: Tiles) -> int:
     """Return the size of the largest such rectangle that has no bare tile."""
     small = Tiles(compress(tiles.xs), compress(tiles.ys))
-    allowed = count_in_rectangles(bare_cells(small), small) == 0
-    return int(areas(tiles)[allowed].max())
+    return max(int(areas(tiles, *pair).max()) for pair in allowed_partners(small))

@@ -9,11 +9,13 @@ from advent.drawing.layouts import Panels
 from advent.drawing.samples import sample
 from advent.year2025.day09 import (
     Tiles,
+    allowed_partners,
     areas,
-    bare_cells,
+    bare_rows,
     compress,
-    count_in_rectangles,
     parse,
+    part1,
+    reach,
     trace,
 )
 
@@ -26,6 +28,11 @@ def reds(tiles: Tiles) -> list[Cell]:
 def where(cells: NDArray[np.bool_]) -> list[Cell]:
     """Return the places that are set in an array."""
     return [(x, y) for y, x in np.argwhere(cells).tolist()]
+
+
+def bare_cells(tiles: Tiles) -> NDArray[np.bool_]:
+    """Return which cells of the whole floor are bare."""
+    return np.array(list(bare_rows(tiles)))
 
 
 def frame(canvas: Canvas, a: Cell, b: Cell, tone: Tone) -> Canvas:
@@ -50,7 +57,7 @@ def floor(tiles: Tiles, title: str, cell: int = 17) -> Canvas:
 def fence_posts() -> Canvas:
     """Red tiles at 1,1 and 5,3 span a rectangle five tiles wide and three high."""
     tiles = parse("1,1\n5,3")
-    title = f"{areas(tiles).max()} tiles"
+    title = f"{part1(tiles)} tiles"
     canvas = board(range(7), range(5), {"solid": reds(tiles)}, title=title)
     for x in range(7):
         canvas.text((x, -1), x)
@@ -62,12 +69,13 @@ def fence_posts() -> Canvas:
 def candidates() -> Panels:
     """A U-shaped loop, with one rectangle in its empty bay and one across its base."""
     tiles = parse(sample(2025, 9))
-    corners, sizes = reds(tiles), areas(tiles)
-    allowed = count_in_rectangles(bare_cells(tiles), tiles) == 0
-    best = divmod(int((sizes * allowed).argmax()), len(corners))
+    corners = reds(tiles)
+    sizes = np.array([areas(tiles, i, slice(None)) for i in range(len(corners))])
+    allowed = [{i, j} for i, others in allowed_partners(tiles) for j in others.tolist()]
+    best = max((sorted(pair) for pair in allowed), key=lambda p: sizes[p[0], p[-1]])
     panels = []
-    for i, j in (1, 3), best:
-        verdict = "allowed" if allowed[i, j] else "not allowed"
+    for i, j in [1, 3], best:
+        verdict = "allowed" if {i, j} in allowed else "not allowed"
         canvas = floor(tiles, f"{sizes[i, j]} tiles, {verdict}")
         panels.append(frame(canvas, corners[i], corners[j], "orange"))
     return Panels(panels)
@@ -89,7 +97,7 @@ def winding() -> Canvas:
     """The total along a row is 1 from an upward edge to the next downward one."""
     tiles = parse(sample(2025, 9))
     small = Tiles(compress(tiles.xs), compress(tiles.ys))
-    _, numbers = trace(small)
+    numbers = np.array([row for _, row in trace(small)])
     height, width = numbers.shape
     canvas = board(range(width), range(height), {"blue": where(numbers != 0)}, cell=38)
     for (y, x), number in np.ndenumerate(numbers):
@@ -100,21 +108,22 @@ def winding() -> Canvas:
     return canvas
 
 
-def four_lookups() -> Panels:
-    """Four blocks from the top left corner add and subtract to leave a rectangle."""
+def reaching() -> Canvas:
+    """From the bottom right corner, a rectangle can be tall only until the bay."""
     tiles = parse(sample(2025, 9))
     bare = bare_cells(Tiles(compress(tiles.xs), compress(tiles.ys)))
-    left, right, top, bottom = 4, 10, 2, 7
-    terms = [("", right, bottom), ("− ", right, top), ("− ", left, bottom)]
-    panels = []
-    for sign, x, y in [*terms, ("+ ", left, top)]:
-        title = f"{sign}{bare[:y, :x].sum()}"
-        canvas = board(
-            range(10), range(8), {"solid": where(bare)}, cell=14, title=title
-        )
-        frame(canvas, (0, 0), (x - 1, y - 1), "blue")
-        frame(canvas, (left, top), (right - 1, bottom - 1), "orange")
-        panels.append(
-            canvas.explain({"solid": "bare", "blue": "looked up", "orange": "wanted"})
-        )
-    return Panels(panels)
+    height, width = bare.shape
+    tops = (bare * np.arange(1, height + 1)[:, None]).max(axis=0)
+    highest = reach(tops, width - 1).tolist()
+    within = [(x, y) for x in range(width) for y in range(highest[x], height)]
+    canvas = board(
+        range(width), range(height), {"solid": where(bare), "blue": within}, cell=26
+    )
+    for y in range(height):
+        canvas.text((-0.8, y), y, anchor="end")
+    for y, name, row in (height, "top", tops.tolist()), (height + 1, "reach", highest):
+        canvas.text((-0.8, y + 0.1), name, anchor="end")
+        for x, value in enumerate(row):
+            canvas.text((x, y + 0.1), value)
+    canvas.dot((width - 1, height - 1), "orange", radius=7)
+    return canvas.explain({"solid": "bare", "blue": "in reach", "orange": "red tile"})
