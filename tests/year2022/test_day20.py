@@ -1,9 +1,24 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2022.day20 import Circle, mix, parse, part1, part2
+from advent import InputError, solve
+from advent.toolkit.limits import limited
+from advent.year2022.day20 import fast, mix, part1
+
+
+def plain_circle(numbers, rounds):
+    circle = list(range(len(numbers)))
+    for _ in range(rounds):
+        mix(circle, numbers)
+    return circle
+
+
+def from_zero(circle, numbers):
+    mixed = [numbers[item] for item in circle]
+    return mixed[mixed.index(0) :] + mixed[: mixed.index(0)]
 
 
 def mix_by_swaps(numbers, rounds):
@@ -14,8 +29,7 @@ def mix_by_swaps(numbers, rounds):
             here = order.index(item)
             there = (here + step) % size
             order[here], order[there] = order[there], order[here]
-    mixed = [numbers[item] for item in order]
-    return mixed[mixed.index(0) :] + mixed[: mixed.index(0)]
+    return from_zero(order, numbers)
 
 
 others = st.lists(st.integers(-15, 15).filter(bool), min_size=1, max_size=8)
@@ -23,21 +37,29 @@ others = st.lists(st.integers(-15, 15).filter(bool), min_size=1, max_size=8)
 
 @given(others.flatmap(lambda some: st.permutations([0, *some])), st.integers(0, 4))
 def test_mix_matches_swapping(numbers, rounds):
-    assert mix(numbers, rounds) == mix_by_swaps(numbers, rounds)
+    for method in plain_circle, fast.mix_in_blocks:
+        mixed = from_zero(method(numbers, rounds), numbers)
+        assert mixed == mix_by_swaps(numbers, rounds)
+
+
+@pytest.mark.parametrize("size", [64, 65, 200, 450])
+def test_many_blocks_match_one_list(size):
+    random = Random(size)
+    for reach in 2, 3 * size:
+        numbers = [random.randint(-reach, reach) for _ in range(size)]
+        assert fast.mix_in_blocks(numbers, 3) == plain_circle(numbers, 3)
+
+
+CROWDED = [0] + [300] * 499
 
 
 def test_one_gap_is_split_far_more_often_than_a_float_allows():
-    circle, order = Circle(6), list(range(6))
-    for _ in range(500):
-        item = order.pop(4)
-        order.insert(2, item)
-        circle.move(item, -2)
-        assert sorted(range(6), key=circle.labels.__getitem__) == order
-        assert len(set(circle.labels)) == 6
+    assert fast.mix_in_blocks(CROWDED, 3) == plain_circle(CROWDED, 3)
 
 
 def test_full_laps_change_nothing():
-    assert mix([0, 3, -6, 3], 1) == [0, 3, -6, 3]
+    numbers = [0, 3, -6, 3]
+    assert from_zero(plain_circle(numbers, 1), numbers) == numbers
 
 
 def test_offsets_wrap_at_the_full_length():
@@ -50,15 +72,15 @@ def test_offsets_wrap_at_the_full_length():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2022, 20, text)
 
 
 def test_too_many_rounds():
     with pytest.raises(InputError, match="moves"):
-        part2([0, 1], rounds=10**9)
+        solve(2022, 20, "0\n1", rounds=10**9)
 
 
 def test_crowding_one_gap_has_a_limit(monkeypatch):
-    monkeypatch.setattr("advent.year2022.day20.MAX_RELABELLED", 1000)
+    monkeypatch.setattr(fast, "limited", lambda _, problem: limited(2, problem))
     with pytest.raises(InputError, match="same gap"):
-        mix([0] + [300] * 499, 1)
+        fast.part1(CROWDED)

@@ -3,7 +3,7 @@
 from advent.drawing.canvas import Canvas, Tone
 from advent.drawing.graphs import graph, ring_layout
 from advent.drawing.layouts import Steps
-from advent.year2022.day20 import Circle
+from advent.year2022.day20 import move
 
 
 def gaps() -> Canvas:
@@ -16,21 +16,21 @@ def gaps() -> Canvas:
     return canvas.explain({"blue": "a gap, and moves that end there"})
 
 
-def labels() -> Steps:
-    """Five numbers move in turn. Each gets a label between those of its neighbours."""
-    numbers = [2, 5, 0, -2, 7]
-    circle, frames = Circle(5), []
+def moves() -> Steps:
+    """Five numbers move in turn. Under each is its item, which is its first index."""
+    numbers = [2, 5, 0, -2, 2]
+    circle, frames = list(range(5)), []
     for moved in range(-1, 5):
         title = "Before mixing"
         if moved >= 0:
-            circle.move(moved, numbers[moved])
-            title = f"{numbers[moved]} has moved"
-        canvas = Canvas((64, 34), title=title)
+            move(circle, moved, numbers[moved])
+            title = f"Item {moved} has moved by {numbers[moved]}"
+        canvas = Canvas((54, 34), title=title)
         canvas.text((-0.1, 0.5), "number", anchor="end")
-        canvas.text((-0.1, 1.5), "label", anchor="end")
-        for x, item in enumerate(sorted(range(5), key=circle.labels.__getitem__)):
-            tone: Tone = "orange" if item == moved else "plain"
+        canvas.text((-0.1, 1.5), "item", anchor="end")
+        for x, item in enumerate(circle):
+            tone: Tone = "blue" if item == moved else "plain"
             canvas.box((x, 0), (x + 1, 1), tone, numbers[item])
-            canvas.text((x + 0.5, 1.5), f"{circle.labels[item]:g}")
-        frames.append(canvas)
+            canvas.text((x + 0.5, 1.5), item)
+        frames.append(canvas.explain({"blue": "has just moved"}))
     return Steps(frames)
