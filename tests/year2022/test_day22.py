@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.toolkit.grid import neighbours
 from advent.year2022.day22 import STEPS, fold, parse, part1, part2, password, wrap_cube
 from tests.support.puzzles import sample_text
@@ -99,7 +99,7 @@ def test_sample_matches_skipping_spaces_on_a_torus():
         x, y, facing = pose
         dx, dy = STEPS[facing]
         line = (((x + k * dx) % 12, (y + k * dy) % 12) for k in range(1, 13))
-        return *next(tile for tile in line if tile in notes.tiles), facing
+        return *next(tile for tile in line if tile in notes.board), facing
 
     assert part1(notes) == password(notes, skip) == 2004
 
@@ -119,17 +119,17 @@ def test_flat_wrap_stays_within_its_own_run_of_tiles():
 @pytest.mark.parametrize(
     ("part", "text", "message"),
     [
-        (part1, "...", "2 sections"),
-        (part1, "...\n\n1X2", "a path"),
-        (part1, "...\n\n1\n2", "nothing after"),
-        (part1, "##\n..\n\n1", "open tile"),
-        (part1, "...\n\n99999999999", "steps long"),
-        (part1, "..\n  ..\n......\n......\n  ..\n  ..\n  ..\n  ..\n\n1", "leading"),
-        (part2, "....\n\n1", "six equal squares"),
-        (part2, "...\n...\n\n1", "don't fold"),
-        (part2, "... ...\n\n1", "don't fold"),
+        (1, "...", "2 sections"),
+        (1, "...\n\n1X2", "a path"),
+        (1, "...\n\n1\n2", "nothing after"),
+        (1, "##\n..\n\n1", "open tile"),
+        (1, "...\n\n99999999999", "steps long"),
+        (1, "..\n  ..\n......\n......\n  ..\n  ..\n  ..\n  ..\n\n1", "leading"),
+        (2, "....\n\n1", "six equal squares"),
+        (2, "...\n...\n\n1", "don't fold"),
+        (2, "... ...\n\n1", "don't fold"),
     ],
 )
 def test_bad_input(part, text, message):
     with pytest.raises(InputError, match=message):
-        part(parse(text))
+        solve(2022, 22, text, part=part)

@@ -3,103 +3,86 @@ r"""Walk on the flat map, and go through three dimensions only to cross a cut ed
 The side of a face is $s = \sqrt{\text{tiles} / 6}$. A search over the net gives each
 face a frame: the directions in space of its right, its down and its outward normal.
 With the cube centred on the origin and lengths in half tiles, a walker at $p$ with
-heading $h$ on the face with normal $n$ steps over an edge to
+heading $h$ on the face with normal $n$ steps over an edge to the point $p + h - n$. The
+new face has the normal $h$, and the new heading is $-n$. Dot products with that face's
+frame turn this back into a tile and a facing.
 
-$$
-p' = p + h - n, \quad h' = -n, \quad n' = h.
-$$
+Part one is the same walk, with a wrap that goes back along the row or column.
 
-Dot products with the frame whose normal is $n'$ turn that back into a tile and a
-facing. Part one is the same walk, with a wrap that goes back along the row or column.
-
-**Input.** Part one takes a board of any shape, unless it looks like a net whose first
-row has lost its indentation. Part two takes any of the 11 nets of a cube, in any
-orientation and at any size, and refuses other boards. The distances in the path may
-add up to 5,000,000.
+**Assumes** in part two that the board is one of the 11 nets of a cube, in any
+orientation and at any size, and tests it.
 
 **Cost.** $O(a + d)$ for a map of area $a$ and a path of length $d$.
 """
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache
 from math import isqrt
 from typing import NamedTuple
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.grid import Point, find_points
-from advent.toolkit.parsing import read_sections
 
-MAX_STEPS = 5_000_000
+Tile = tuple[int, int]  # (x, y), with y growing downwards
+Board = dict[Tile, str]
+Pose = tuple[int, int, int]  # x, y and facing
 
 STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))  # by facing: right, down, left, up
 
-Pose = tuple[int, int, int]  # x, y and facing
-
 
 class Notes(NamedTuple):
-    """The board, and a path whose items are distances and the letters L and R."""
+    """The board, and a path whose words are distances and the letters L and R."""
 
-    tiles: set[Point]  # including the walls
-    walls: set[Point]
-    start: Pose
-    path: list[int | str]
-
-
-def lost_indentation(rows: list[str], area: int) -> bool:
-    """Return whether a map looks like a net with its first spaces stripped off."""
-    size = isqrt(area // 6)
-    if size < 2 or area != 6 * size**2 or len(rows) < 2:
-        return False
-    return rows[0][0] != " " and len(rows[1]) > len(rows[0]) == len(rows[1].lstrip())
+    board: Board
+    path: list[str]
 
 
 def parse(text: str) -> Notes:
     """Return the board and the path."""
-    board, (line, *extra) = read_sections(text, "the map", "the path")
-    rows = [row.match(r"([ .#]+)", "a row of '.', '#' and spaces")[0] for row in board]
-    if extra:
-        raise extra[0].error("nothing after the path")
-    line.match(r"([\dLR]+)", "a path like 12R3L7")
-    words = re.findall(r"\d+|[LR]", line.text)
-    path = [word if word in "LR" else int(word) for word in words]
-    if sum(item for item in path if isinstance(item, int)) > MAX_STEPS:
-        raise InputError(f"the path is over {MAX_STEPS:,} steps long")
-    if "." not in rows[0]:
-        raise board[0].error("an open tile to start on")
-    tiles = find_points(rows, ".#")
-    if lost_indentation(rows, len(tiles)):
-        raise board[0].error("the same leading spaces as in the next row")
-    return Notes(tiles, find_points(rows, "#"), (rows[0].index("."), 0, 0), path)
+    drawing, path = text.split("\n\n")
+    rows = enumerate(drawing.splitlines())
+    board = {(x, y): c for y, row in rows for x, c in enumerate(row) if c != " "}
+    return Notes(board, re.findall(r"\d+|[LR]", path))
 
 
-def walk(notes: Notes, wrap: Callable[[Pose], Pose]) -> Iterator[Pose]:
-    """Yield the pose after each item of the path. `wrap` steps off the board."""
-    tiles, walls, pose, path = notes
-    wrap = cache(wrap)
-    for item in path:
-        if isinstance(item, str):
-            x, y, facing = pose
-            pose = x, y, (facing + (1 if item == "R" else -1)) % 4
-        else:
-            for _ in range(item):
-                x, y, facing = pose
-                dx, dy = STEPS[facing]
-                on_board = (x + dx, y + dy) in tiles
-                ahead = (x + dx, y + dy, facing) if on_board else wrap(pose)
-                if ahead[:2] in walls:
-                    break
-                pose = ahead
-        yield pose
-
-
-def wrap_flat(tiles: set[Point], pose: Pose) -> Pose:
+def wrap_round(board: Board, pose: Pose) -> Pose:
     """Return the pose at the far end of the tiles behind a pose."""
     x, y, facing = pose
     dx, dy = STEPS[facing]
-    while (x - dx, y - dy) in tiles:
+    while (x - dx, y - dy) in board:
         x, y = x - dx, y - dy
     return x, y, facing
+
+
+def walk(notes: Notes, wrap: Callable[[Pose], Pose]) -> Iterator[Pose]:
+    """Yield the pose after each word of the path. `wrap` steps off the board."""
+    board, path = notes
+    x, y = next(tile for tile in board if board[tile] == ".")
+    facing = 0
+    for word in path:
+        if word in ("L", "R"):
+            facing = (facing + (1 if word == "R" else -1)) % 4
+        else:
+            for _ in range(int(word)):
+                dx, dy = STEPS[facing]
+                ahead = x + dx, y + dy, facing
+                if ahead[:2] not in board:
+                    ahead = wrap((x, y, facing))
+                if board[ahead[:2]] == "#":
+                    break
+                x, y, facing = ahead
+        yield x, y, facing
+
+
+def password(notes: Notes, wrap: Callable[[Pose], Pose]) -> int:
+    """Return the score of the last pose, with rows and columns counted from 1."""
+    *_, (x, y, facing) = walk(notes, wrap)
+    return 1000 * (y + 1) + 4 * (x + 1) + facing
+
+
+def part1(notes: Notes) -> int:
+    """Return the password when rows and columns wrap round."""
+    return password(notes, cache(lambda pose: wrap_round(notes.board, pose)))
 
 
 Vector = tuple[int, ...]  # three coordinates in space
@@ -141,14 +124,14 @@ class Cube(NamedTuple):
     """The side of a face in tiles, and each face's frame, by its place in the net."""
 
     size: int
-    frames: dict[Point, Frame]
+    frames: dict[Tile, Frame]
 
 
-def fold(tiles: set[Point]) -> Cube:
+def fold(board: Board) -> Cube:
     """Return the cube that a board folds into."""
-    size = max(1, isqrt(len(tiles) // 6))
-    faces = {(x // size, y // size) for x, y in tiles}
-    if len(tiles) != 6 * size**2 or len(faces) != 6:
+    size = max(1, isqrt(len(board) // 6))
+    faces = {(x // size, y // size) for x, y in board}
+    if len(board) != 6 * size**2 or len(faces) != 6:
         raise InputError("the map is not made of six equal squares")
     frames = {min(faces): Frame((1, 0, 0), (0, 1, 0), (0, 0, 1))}
     pending = [min(faces)]
@@ -171,7 +154,7 @@ def lift(cube: Cube, x: int, y: int) -> Vector:
     return tuple(u * r + v * d + size * n for r, d, n in zip(*frame, strict=True))
 
 
-def lower(cube: Cube, face: Point, point: Vector) -> Point:
+def lower(cube: Cube, face: Tile, point: Vector) -> Tile:
     """Return the tile of a face that has its centre at a point in space."""
     size, frames = cube
     u, v = dot(point, frames[face].right), dot(point, frames[face].down)
@@ -186,20 +169,11 @@ def wrap_cube(cube: Cube, pose: Pose) -> Pose:
     parts = zip(lift(cube, x, y), heading, normal, strict=True)
     point = tuple(p + h - n for p, h, n in parts)
     [face] = [face for face, other in cube.frames.items() if other.normal == heading]
-    return *lower(cube, face, point), cube.frames[face].headings().index(minus(normal))
-
-
-def password(notes: Notes, wrap: Callable[[Pose], Pose]) -> int:
-    """Return the score of the last pose, with rows and columns counted from 1."""
-    *_, (x, y, facing) = walk(notes, wrap)
-    return 1000 * (y + 1) + 4 * (x + 1) + facing
-
-
-def part1(notes: Notes) -> int:
-    """Return the password when rows and columns wrap round."""
-    return password(notes, partial(wrap_flat, notes.tiles))
+    new_facing = cube.frames[face].headings().index(minus(normal))
+    return *lower(cube, face, point), new_facing
 
 
 def part2(notes: Notes) -> int:
     """Return the password when the board is folded into a cube."""
-    return password(notes, partial(wrap_cube, fold(notes.tiles)))
+    cube = fold(notes.board)
+    return password(notes, cache(lambda pose: wrap_cube(cube, pose)))
