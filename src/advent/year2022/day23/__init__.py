@@ -1,115 +1,70 @@
-r"""Hold the whole grove in one integer, and move every elf with the same few shifts.
+"""Keep the elves in a set, collect every proposal, and then move those that are unique.
 
-The cell $(x, y)$ is bit $yw + x$. Shifted copies of the integer show who has a
-neighbour on each side, and masks then split the elves by the direction they propose.
-Two proposals can meet only head on, because an elf never moves towards a side where it
-has a diagonal neighbour. An exclusive or of the opposite groups' targets therefore
-cancels every clash.
+A set has no edge, so the elves may spread as far as they like. An elf that stays is
+treated as proposing its own cell, which no other elf can propose.
 
-**Input.** There is at least one elf. The plane has no edge: whenever an elf reaches the
-rim of the rectangle, the grove is packed again with a new margin. The limits are 20,000
-rounds, and 2,000,000,000 for the round's number times the rectangle's area.
-
-**Cost.** About 50 operations a round on integers of $wh$ bits, however many elves move.
+**Cost.** $O(n)$ a round for $n$ elves. It gives up after 20,000 rounds.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections import Counter
 
-from advent.toolkit.bits import to_bits
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import parse_grid, read_lines
+from advent.toolkit.grid import AROUND
+from advent.toolkit.limits import limited
 
-MARGIN = 6
-MAX_ROUNDS = 20_000
-MAX_WORK = 2_000_000_000
+Elf = tuple[int, int]  # (x, y), with y growing downwards
 
-
-def parse(text: str) -> list[str]:
-    """Return the rows of the scan."""
-    rows = parse_grid(read_lines(text), "#.")
-    if not any("#" in row for row in rows):
-        raise InputError("the scan shows no elves")
-    return rows
+SIDES = (  # the step, and then the two diagonals beside it
+    ((0, -1), (-1, -1), (1, -1)),  # north
+    ((0, 1), (-1, 1), (1, 1)),  # south
+    ((-1, 0), (-1, -1), (-1, 1)),  # west
+    ((1, 0), (1, -1), (1, 1)),  # east
+)
 
 
-def crop(rows: list[str]) -> list[str]:
-    """Return the smallest rectangle that holds every elf."""
-    used = [y for y, row in enumerate(rows) if "#" in row]
-    left = min(rows[y].index("#") for y in used)
-    right = max(rows[y].rindex("#") for y in used)
-    return [row[left : right + 1] for row in rows[used[0] : used[-1] + 1]]
+def parse(text: str) -> set[Elf]:
+    """Return where the elves are."""
+    rows = enumerate(text.splitlines())
+    return {(x, y) for y, row in rows for x, c in enumerate(row) if c == "#"}
 
 
-class Grove(NamedTuple):
-    """A rectangle in which the cell (x, y) is bit `y * width + x`."""
-
-    elves: int
-    rim: int  # the outermost cells
-    width: int
-
-
-def pack(rows: list[str]) -> Grove:
-    """Return a drawing as bits, with an empty margin on all four sides."""
-    width = len(rows[0]) + 2 * MARGIN
-    elves = to_bits("".join(row.center(width, ".") for row in rows), "#")
-    sides = ("1" + "0" * (width - 2) + "1") * (len(rows) + 2 * MARGIN - 2)
-    rim = int("1" * width + sides + "1" * width, 2)
-    return Grove(elves << MARGIN * width, rim, width)
+def proposal(elves: set[Elf], elf: Elf, done: int) -> Elf:
+    """Return the cell that an elf wants, when `done` rounds have been played."""
+    x, y = elf
+    near = {(dx, dy) for dx, dy in AROUND if (x + dx, y + dy) in elves}
+    if not near:
+        return elf
+    for turn in range(4):
+        side = SIDES[(done + turn) % 4]
+        if near.isdisjoint(side):
+            dx, dy = side[0]
+            return x + dx, y + dy
+    return elf
 
 
-def draw(grove: Grove) -> list[str]:
-    """Return the rows of a grove, margin included."""
-    elves, rim, width = grove
-    cells = f"{elves:0{rim.bit_length()}b}"[::-1].translate(str.maketrans("01", ".#"))
-    return [cells[start : start + width] for start in range(0, len(cells), width)]
+def play_round(elves: set[Elf], done: int) -> set[Elf]:
+    """Return where the elves are after one more round."""
+    wanted = {elf: proposal(elves, elf, done) for elf in elves}
+    claims = Counter(wanted.values())
+    return {cell if claims[cell] == 1 else elf for elf, cell in wanted.items()}
 
 
-def propose(elves: int, width: int, first: int) -> list[int]:
-    """Return the elves that want to go north, south, west and east."""
-    across = elves | elves << 1 | elves >> 1
-    upright = elves | elves << width | elves >> width
-    blocked = across << width, across >> width, upright << 1, upright >> 1
-    undecided = elves & (blocked[0] | blocked[1] | blocked[2] | blocked[3])
-    groups = [0, 0, 0, 0]
-    for turn in range(first, first + 4):
-        refused = undecided & blocked[turn % 4]
-        groups[turn % 4], undecided = undecided ^ refused, refused
-    return groups
+def empty_ground(elves: set[Elf]) -> int:
+    """Return the empty cells in the smallest rectangle that holds every elf."""
+    xs, ys = [x for x, _ in elves], [y for _, y in elves]
+    return (max(xs) - min(xs) + 1) * (max(ys) - min(ys) + 1) - len(elves)
 
 
-def move(elves: int, width: int, groups: list[int]) -> int:
-    """Return the elves after those whose proposals don't clash have moved."""
-    north, south, west, east = groups
-    # Where two elves clash, exclusive or cancels their claims.
-    vertical = (north >> width) ^ (south << width)
-    horizontal = (west >> 1) ^ (east << 1)
-    departed = (north & (vertical << width)) | (south & (vertical >> width))
-    departed |= (west & (horizontal << 1)) | (east & (horizontal >> 1))
-    return (elves ^ departed) | vertical | horizontal
-
-
-def spread(rows: list[str]) -> Iterator[tuple[Grove, bool]]:
-    """Yield the grove after each round, and whether anybody moved in it."""
-    grove = pack(crop(rows))
-    for done in range(MAX_ROUNDS):
-        if grove.elves & grove.rim:
-            grove = pack(crop(draw(grove)))
-        elves, rim, width = grove
-        if done * rim.bit_length() > MAX_WORK:
-            raise InputError(f"the grove is too large to follow past round {done:,}")
-        grove = Grove(move(elves, width, propose(elves, width, done)), rim, width)
-        yield grove, grove.elves != elves
-    raise InputError(f"the elves are followed for at most {MAX_ROUNDS:,} rounds")
-
-
-def part1(rows: list[str], *, rounds: int = 10) -> int:
+def part1(elves: set[Elf], *, rounds: int = 10) -> int:
     """Return the empty cells in the elves' rectangle after some rounds."""
-    for _, (grove, _) in zip(range(rounds), spread(rows), strict=False):
-        rows = draw(grove)
-    return sum(row.count(".") for row in crop(rows))
+    for done in range(rounds):
+        elves = play_round(elves, done)
+    return empty_ground(elves)
 
 
-def part2(rows: list[str]) -> int:
+def part2(elves: set[Elf]) -> int:
     """Return the number of the first round in which no elf moves."""
-    return next(n for n, (_, moved) in enumerate(spread(rows), 1) if not moved)
+    for done in limited(20_000, "the elves are followed for at most 20,000 rounds"):
+        before, elves = elves, play_round(elves, done)
+        if elves == before:
+            break
+    return done + 1

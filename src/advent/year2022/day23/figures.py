@@ -4,15 +4,8 @@ from advent.drawing.canvas import Canvas
 from advent.drawing.grids import board
 from advent.drawing.layouts import Panels, Steps
 from advent.drawing.samples import sample
-from advent.toolkit.bits import members
 from advent.toolkit.grid import Point
-from advent.year2022.day23 import MARGIN, move, pack, parse, propose
-
-SIDES = (0, -1), (0, 1), (-1, 0), (1, 0)
-
-
-def _cells(bits: int, width: int) -> set[Point]:
-    return {(bit % width - MARGIN, bit // width - MARGIN) for bit in members(bits)}
+from advent.year2022.day23 import parse, play_round, proposal
 
 
 def _point(canvas: Canvas, arrows: dict[Point, Point]) -> Canvas:
@@ -23,22 +16,20 @@ def _point(canvas: Canvas, arrows: dict[Point, Point]) -> Canvas:
 
 def rounds() -> Steps:
     """The sample's elves propose moves and spread out, until round 10 moves nobody."""
-    elves, _, width = pack(parse(sample(2022, 23)))
-    frames = []
+    elves, frames = parse(sample(2022, 23)), []
     for done in range(10):
-        groups = propose(elves, width, done)
-        after = move(elves, width, groups)
+        after = play_round(elves, done)
+        wanted = {elf: proposal(elves, elf, done) for elf in sorted(elves)}
         arrows = {
-            cell: arrow
-            for group, arrow in zip(groups, SIDES, strict=True)
-            for cell in _cells(group, width)
+            (x, y): (to_x - x, to_y - y)
+            for (x, y), (to_x, to_y) in wanted.items()
+            if (to_x, to_y) != (x, y)
         }
         first = ("north", "south", "west", "east")[done % 4]
-        staying, leaving = _cells(elves, width), _cells(elves & ~after, width)
         canvas = board(
             range(-3, 8),
             range(-3, 8),
-            {"solid": staying, "orange": arrows, "blue": leaving},
+            {"solid": elves, "orange": arrows, "blue": elves - after},
             title=f"Round {done + 1}: {first} first",
         )
         _point(canvas, arrows)
