@@ -3,11 +3,12 @@ from math import lcm
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.toolkit.grid import neighbours
+from advent.toolkit.limits import limited
 from advent.toolkit.search import breadth_first
 from advent.year2022 import day24
-from advent.year2022.day24 import parse, part1, part2
+from advent.year2022.day24 import fast, parse, part1, part2
 
 WINDS = {">": (1, 0), "<": (-1, 0), "v": (0, 1), "^": (0, -1)}
 
@@ -37,20 +38,24 @@ def naive(rows, legs):
 
 
 @pytest.mark.parametrize("seed", range(60))
-def test_matches_one_search_over_the_whole_journey(seed):
+def test_matches_one_search_over_the_whole_journey(seed, monkeypatch):
     rng = random.Random(seed)
     width, height = rng.randint(1, 6), rng.randint(1, 4)
     gaps = [rng.randint(1, width) for _ in range(2)]
     top, bottom = (("#" * gap + ".").ljust(width + 2, "#") for gap in gaps)
     floor = ["".join(rng.choices("..<>^v", k=width)) for _ in range(height)]
     rows = [top, *(f"#{row}#" for row in floor), bottom]
-    valley = parse("\n".join(rows))
-    for part, legs in (part1, 1), (part2, 3):
+    text = "\n".join(rows)
+    monkeypatch.setattr(day24, "limited", lambda _, problem: limited(200, problem))
+    for number, part, legs in (1, part1, 1), (2, part2, 3):
         if expected := naive(rows, legs):
-            assert part(valley) == expected
+            assert part(parse(text)) == expected
+            assert solve(2022, 24, text, part=number)[number - 1] == expected
         else:
             with pytest.raises(InputError, match="no way"):
-                part(valley)
+                part(parse(text))
+            with pytest.raises(InputError, match="no way"):
+                solve(2022, 24, text, part=number)
 
 
 @pytest.mark.parametrize(
@@ -64,10 +69,10 @@ def test_matches_one_search_over_the_whole_journey(seed):
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part1(parse(text))
+        solve(2022, 24, text, part=1)
 
 
 def test_limit(monkeypatch):
-    monkeypatch.setattr(day24, "MAX_MINUTES", 3)
-    with pytest.raises(InputError, match="over 3 minutes"):
-        part2(parse("#.#\n#.#\n#.#"))
+    monkeypatch.setattr(fast, "limited", lambda _, problem: limited(3, problem))
+    with pytest.raises(InputError, match="takes over"):
+        solve(2022, 24, "#.#\n#.#\n#.#")

@@ -1,102 +1,77 @@
-r"""Keep every cell where the expedition could be in one integer, a minute at a time.
+"""Keep the set of all the cells where the expedition could be, a minute at a time.
 
-The cell $(x, y)$ of the map is bit $yw + x$. A minute shifts each of the four sets of
-blizzards, spreads the reachable set to its neighbours, and removes walls and blizzards
-from it. Each leg of part two starts when the last one first arrives, which loses
-nothing, because it is always safe to wait in a gap of the wall.
+A blizzard's place at any minute is its start plus that many steps, modulo the size of
+the floor. Each minute spreads the set to its neighbours, and removes walls and
+blizzards from it: a breadth-first search over pairs of a cell and a minute. Each leg of
+part two starts when the last one first arrives, which loses nothing, because it is
+always safe to wait in a gap of the wall.
 
-The blizzards repeat after $p$ minutes, the least common multiple of the floor's sides.
-The reachable set can only grow from one period to the next, so the goal is out of reach
-if the set comes back unchanged.
-
-**Input.** The wall has one gap at the top and one at the bottom, in any columns.
-Blizzards wrap within the floor, and never enter a gap. The limits are 100,000 cells and
-50,000 minutes.
-
-**Cost.** About 40 operations a minute on integers of $wh$ bits.
+**Cost.** $O(wh)$ a minute, on a floor of $w$ by $h$ cells. It gives up on a crossing
+after 50,000 minutes.
 """
 
 from collections.abc import Iterator
-from math import lcm
 from typing import NamedTuple
 
-from advent.toolkit.bits import to_bits
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import parse_grid, read_lines
+from advent.toolkit.grid import ARROW_STEPS, neighbours
+from advent.toolkit.limits import limited
 
-MAX_CELLS = 100_000
-MAX_MINUTES = 50_000
+Cell = tuple[int, int]  # (x, y), where (0, 0) is the top left of the floor
 
 
 class Valley(NamedTuple):
-    """The map's size with its walls, and sets of cells as bits `y * width + x`."""
+    """The floor's size, and what is where at minute 0."""
 
     width: int
     height: int
-    entrance: int
-    exit: int
-    floor: int  # everything inside the walls
-    blizzards: tuple[int, ...]  # heading east, west, south and north
+    entrance: Cell
+    exit: Cell
+    ground: set[Cell]  # everything that isn't wall
+    blizzards: list[tuple[Cell, Cell]]  # a start and a step
 
 
 def parse(text: str) -> Valley:
-    """Return the valley at minute 0."""
-    lines = read_lines(text)
-    rows = parse_grid(lines, "#.><v^")
-    for line in lines[0], lines[-1]:
-        line.match(r"#+\.#+", "a wall with one gap")
-    for line in lines[1:-1]:
-        line.match(r"#[^#]+#", "a row with a wall at each end and nowhere else")
-    cells = "".join(rows)
-    if len(rows) < 3 or len(cells) > MAX_CELLS:
-        raise InputError(f"expected 3 rows or more, and at most {MAX_CELLS:,} cells")
-    top, bottom = 1 << cells.index("."), 1 << cells.rindex(".")
-    floor = to_bits(cells, ".><v^") ^ top ^ bottom
-    blizzards = tuple(to_bits(cells, arrow) for arrow in "><v^")
-    return Valley(len(rows[0]), len(rows), top, bottom, floor, blizzards)
+    """Return the valley, with the top and left walls at -1."""
+    rows = text.splitlines()
+    cells = {(x, y): c for y, row in enumerate(rows, -1) for x, c in enumerate(row, -1)}
+    ground = [cell for cell, c in cells.items() if c != "#"]
+    blizzards = [(cell, ARROW_STEPS[c]) for cell, c in cells.items() if c in "<>^v"]
+    width, height = len(rows[0]) - 2, len(rows) - 2
+    return Valley(width, height, ground[0], ground[-1], set(ground), blizzards)
 
 
-def weather(valley: Valley) -> Iterator[int]:
-    """Yield the cells that are safe at minute 1, at minute 2, and so on."""
-    width, height, top, bottom, floor, (east, west, south, north) = valley
-    across, down = width - 3, (height - 3) * width  # from one side to the other
-    first_column, last_column = floor & ~(floor << 1), floor & ~(floor >> 1)
-    ground = floor | top | bottom
-    for _ in range(MAX_MINUTES):
-        east = (east << 1 | (east & last_column) >> across) & floor
-        west = (west >> 1 | (west & first_column) << across) & floor
-        south = (south << width | south >> down) & floor
-        north = (north >> width | north << down) & floor
-        yield ground ^ (east | west | south | north)
+def blizzards_at(valley: Valley, minute: int) -> set[Cell]:
+    """Return the cells that hold a blizzard at some minute."""
+    return {
+        ((x + dx * minute) % valley.width, (y + dy * minute) % valley.height)
+        for (x, y), (dx, dy) in valley.blizzards
+    }
 
 
-def spread(cells: int, width: int) -> int:
-    """Return some cells together with their four neighbours."""
-    return cells | cells << 1 | cells >> 1 | cells << width | cells >> width
+def reachable(
+    valley: Valley, start: Cell, minute: int
+) -> Iterator[tuple[int, set[Cell]]]:
+    """Yield each later minute, with all the cells where you could be by then."""
+    cells = {start}
+    for _ in limited(50_000, "there is no way across within 50,000 minutes"):
+        minute += 1
+        options = cells | {step for cell in cells for step in neighbours(cell)}
+        cells = (options & valley.ground) - blizzards_at(valley, minute)
+        yield minute, cells
 
 
-def cross(valley: Valley, forecast: Iterator[int], start: int, goal: int) -> int:
-    """Return the fewest minutes between two gaps, and use up that much forecast."""
-    period = lcm(valley.width - 2, valley.height - 2)
-    reached = period_ago = start
-    for minutes, safe in enumerate(forecast, 1):
-        reached = spread(reached, valley.width) & safe
-        if reached & goal:
-            return minutes
-        if minutes % period == 0:
-            if reached == period_ago:
-                raise InputError("the blizzards leave no way across the valley")
-            period_ago = reached
-    raise InputError(f"the journey takes over {MAX_MINUTES:,} minutes")
+def arrival(valley: Valley, start: Cell, goal: Cell, minute: int) -> int:
+    """Return the first minute at the goal, if you are at the start at some minute."""
+    return next(now for now, cells in reachable(valley, start, minute) if goal in cells)
 
 
 def part1(valley: Valley) -> int:
     """Return the fewest minutes from the entrance to the exit."""
-    return cross(valley, weather(valley), valley.entrance, valley.exit)
+    return arrival(valley, valley.entrance, valley.exit, 0)
 
 
 def part2(valley: Valley) -> int:
     """Return the fewest minutes to cross, go back, and cross again."""
-    forecast = weather(valley)
-    there, back = (valley.entrance, valley.exit), (valley.exit, valley.entrance)
-    return sum(cross(valley, forecast, *leg) for leg in (there, back, there))
+    there = arrival(valley, valley.entrance, valley.exit, 0)
+    back = arrival(valley, valley.exit, valley.entrance, there)
+    return arrival(valley, valley.entrance, valley.exit, back)

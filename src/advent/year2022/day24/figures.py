@@ -1,52 +1,20 @@
 """Figures for Blizzard Basin."""
 
-from collections.abc import Iterator
-from functools import reduce
-from operator import or_
-
-from advent.drawing.grids import board
+from advent.drawing.grids import grid
 from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
-from advent.toolkit.grid import Point
-from advent.year2022.day24 import parse, spread, weather
+from advent.year2022.day24 import parse
+from advent.year2022.day24.working import show_part1
 
 
-def flood() -> Steps:
+def minutes() -> Steps:
     """The reachable cells shift among the blizzards, until one is the exit."""
-    valley = parse(sample(2022, 24))
-    width, height, reached, goal, floor, blizzards = valley
-    ground = floor | reached | goal
-
-    def cells(bits: int) -> list[Point]:
-        return [(i % width, i // width) for i in range(width * height) if bits >> i & 1]
-
-    def blown(side: int) -> Iterator[int]:
-        alone = tuple(wind * (i == side) for i, wind in enumerate(blizzards))
-        yield blizzards[side]
-        yield from (ground ^ s for s in weather(valley._replace(blizzards=alone)))
-
-    frames = []
-    for minute, winds in enumerate(zip(*map(blown, range(4)), strict=True)):
-        safe = ground ^ reduce(or_, winds)
-        arrows: dict[Point, str] = {}
-        for arrow, wind in zip("><v^", winds, strict=True):
-            arrows |= {cell: arrows.get(cell, "") + arrow for cell in cells(wind)}
-        reached = spread(reached, width) & safe if minute else reached
-        canvas = board(
-            range(width),
-            range(height),
-            {
-                "solid": cells(~ground),
-                "orange": cells(ground ^ safe),
-                "blue": cells(reached),
-            },
-            labels={at: len(a) if a[1:] else a for at, a in arrows.items()},
-            cell=36,
-            title=f"Minute {minute}",
-        )
-        frames.append(
-            canvas.explain({"orange": "blizzard", "blue": "you could be here"})
-        )
-        if reached & goal:
-            break
-    return Steps(frames)
+    text = sample(2022, 24)
+    frames = [grid(text.split(), {"blue": [(1, 0)]}, cell=36, title="Minute 0")]
+    for step in show_part1(parse(text)):
+        cells = [(int(x), int(y)) for x, y in step.points["you could be here"]]
+        frames.append(grid(list(step.grid), {"blue": cells}, cell=36, title=step.title))
+    return Steps(
+        frame.explain({"solid": "wall", "blue": "you could be here"})
+        for frame in frames
+    )
