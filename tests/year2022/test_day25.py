@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2022.day25 import from_snafu, parse, part1, to_snafu
 
 
 def test_numerals_count_upwards_like_an_odometer():
     numerals = ["".join(d).lstrip("0") or "0" for d in product("=-012", repeat=4)]
     assert [to_snafu(value) for value in range(-312, 313)] == numerals
-    assert parse("\n".join(numerals)) == list(range(-312, 313))
+    assert list(map(from_snafu, numerals)) == list(range(-312, 313))
 
 
 @given(st.integers(-(10**40), 10**40))
@@ -26,4 +26,4 @@ def test_sum_of_zero():
 @pytest.mark.parametrize("text", ["13", "01", "1 2", "1\n\n2", "1" * 101])
 def test_bad_input(text):
     with pytest.raises(InputError, match="SNAFU"):
-        parse(text)
+        solve(2022, 25, text)
