@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from advent import InputError, solve
 from advent.year2021.day13 import fold, parse, part1, part2
-from advent.year2021.day13.inputs import generate
+from advent.year2021.day13.inputs import check_part2, generate
 from tests.support.puzzles import sample_text
 
 
@@ -61,6 +61,15 @@ def test_long_flap_sticks_out_and_is_drawn():
 
 def test_dots_and_folds_may_come_in_any_order():
     assert solve(2021, 13, "0,0\nfold along x=1\n2,0\n\n0,1").part1 == 2
+
+
+def test_dots_times_folds_is_bounded_in_part_two_only():
+    dots = "".join(f"{x},0\n" for x in range(2000))
+    text = dots + "\n" + "fold along x=0\n" * 1000
+    assert solve(2021, 13, text + "fold along y=1", part=1).part1 == 2000
+    check_part2(text)
+    with pytest.raises(InputError, match="2,000 dots times 1,001 folds is over"):
+        solve(2021, 13, text + "fold along y=1", part=2)
 
 
 @pytest.mark.parametrize("scale", [0.01, 1])

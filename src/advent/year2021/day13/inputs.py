@@ -1,4 +1,7 @@
-"""At least one dot and one fold, each on a line of its own, in any order."""
+"""At least one dot and one fold, each on a line of its own, in any order.
+
+For part two, the number of dots times the number of folds is at most 2,000,000.
+"""
 
 from itertools import cycle, islice
 from random import Random
@@ -10,6 +13,7 @@ from advent.toolkit.picture import SMALL_FONT
 from advent.year2021.day13 import Dot, Fold
 
 REAL_SIZE = Size(lines=(860, 1000), characters=(7000, 8300))
+MAX_REFLECTIONS = 2_000_000
 
 
 def check(text: str) -> None:
@@ -19,6 +23,15 @@ def check(text: str) -> None:
     for kind, sign in ("dots", ","), ("folds", "="):
         if sign not in text:
             raise InputError(f"the input has no {kind} (is this all of it?)")
+
+
+def check_part2(text: str) -> None:
+    """Refuse too much folding. Every fold goes through all the dots."""
+    dots, folds = text.count(","), text.count("=")
+    if dots * folds > MAX_REFLECTIONS:
+        raise InputError(
+            f"{dots:,} dots times {folds:,} folds is over {MAX_REFLECTIONS:,}"
+        )
 
 
 def halving_folds() -> list[Fold]:
