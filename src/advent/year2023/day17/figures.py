@@ -43,7 +43,7 @@ def detour() -> Panels:
         direct.append((x, y, dx, dy, 0))
     best = best_route(city, crucible_moves)
     return Panels(
-        [draw_route(SMALL, direct, "Straight on"), draw_route(SMALL, best, "A detour")]
+        [draw_route(SMALL, direct, "Direct"), draw_route(SMALL, best, "A detour")]
     )
 
 

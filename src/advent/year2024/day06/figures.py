@@ -31,7 +31,8 @@ def loops() -> Steps:
         paths = [cell for cell, _ in groupby(corners)]
         frame = grid(list(trap.grid), {"orange": [(int(x), int(y))]}, title=trap.title)
         frame.line(paths, "blue", arrow=True)
-        frames.append(frame.explain({"orange": "new obstruction"}))
+        frame.explain({"solid": "obstruction", "orange": "new obstruction"})
+        frames.append(frame)
     return Steps(frames)
 
 
@@ -46,7 +47,7 @@ def copies() -> Panels:
         rows = [text[y * side + 1 : (y + 1) * side - 1] for y in range(1, side - 1)]
         y, x = divmod(state - first, side)
         leg = [(x - 1, y - 1), (x - 2 + ahead[state] - state, y - 1)]
-        canvas = grid(rows, title=f"Facing {heading}")
+        canvas = grid(rows, title=f"Facing {heading}").explain({"solid": "obstruction"})
         panels.append(canvas.line(leg, "blue", arrow=True).dot(leg[0], "blue"))
         state = jump[state]
     return Panels(panels)
