@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2024.day18 import parse, part1, part2
+from advent import InputError, solve
+from advent.year2024.day18 import fast, parse, part1, part2
 from tests.support.puzzles import sample_text
 from tests.year2024.day18_bytes import sample
 
@@ -22,7 +22,7 @@ def test_both_parts_match_a_search_after_every_byte(size, data):
         grid.remove_nodes_from([(x, y)])
         if (x, y) in ends or not nx.has_path(grid, *ends):
             break
-    assert part2(falls, size=size) == f"{x},{y}"
+    assert part2(falls, size=size) == fast.part2(falls, size=size) == f"{x},{y}"
     with pytest.raises(InputError, match="can't be reached"):
         part1(falls, size=size, fallen=fallen + 1)
 
@@ -38,18 +38,23 @@ def test_sample_is_generated():
 @pytest.mark.parametrize(
     ("part", "text", "message"),
     [
-        (part1, "1,1", "at least 1,024 bytes"),
-        (part2, "1,1", "can still be reached"),
-        (part1, "71,0", "outside"),
-        (part2, "0,71", "outside"),
-        (part2, "1,-1", "line 1"),
+        (1, "1,1", "at least 1,024 bytes"),
+        (2, "1,1", "can still be reached"),
+        (1, "71,0", "outside"),
+        (2, "0,71", "outside"),
+        (2, "1,-1", "line 1"),
     ],
 )
 def test_bad_input(part, text, message):
     with pytest.raises(InputError, match=message):
-        part(parse(text))
+        solve(2024, 18, text, part=part)
+
+
+def test_solution_refuses_a_way_that_never_closes():
+    with pytest.raises(InputError, match="can still be reached"):
+        part2([(1, 1)])
 
 
 def test_huge_grid_is_refused():
     with pytest.raises(InputError, match="at most 500"):
-        part1([(1, 1)], size=10**9, fallen=1)
+        solve(2024, 18, "1,1", size=10**9, fallen=1)
