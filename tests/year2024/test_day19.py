@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2024.day19 import Order, parse, part1, part2
+from advent import InputError, solve
+from advent.year2024.day19 import fast, parse, part1, part2
 from tests.support.puzzles import sample_text
 
 
@@ -19,7 +19,9 @@ def arrangements(design, towels):
     st.text("wu", min_size=1, max_size=9),
 )
 def test_counts_match_listing_every_arrangement(towels, design):
-    assert Order(towels, [design]).counts == [arrangements(design, towels)]
+    text, count = ", ".join(towels) + "\n\n" + design, arrangements(design, towels)
+    assert fast.parse(text) == [count]
+    assert (part1(parse(text)), part2(parse(text))) == (count > 0, count)
 
 
 def test_sample_matches_listing_every_arrangement():
@@ -29,7 +31,12 @@ def test_sample_matches_listing_every_arrangement():
 
 
 def test_long_design_that_fails_at_its_last_stripe():
-    assert part1(parse("w, ww\n\n" + "w" * 999 + "u")) == 0
+    text = "w, ww\n\n" + "w" * 999 + "u"
+    assert part1(parse(text)) == solve(2024, 19, text).part1 == 0
+
+
+def test_towels_may_take_several_lines():
+    assert solve(2024, 19, "w, u\nwu\n\nwu") == (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -43,4 +50,4 @@ def test_long_design_that_fails_at_its_last_stripe():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2024, 19, text)
