@@ -4,8 +4,8 @@ from itertools import product
 import networkx as nx
 import pytest
 
-from advent import InputError
-from advent.year2024.day20 import count_cheats, parse, part1, part2
+from advent import InputError, solve
+from advent.year2024.day20 import parse, part1, part2
 from tests.support.puzzles import sample_text
 
 
@@ -45,7 +45,8 @@ def test_mazes_with_forks_and_no_border_match_trying_every_pair():
         if nx.has_path(*track_of(text)):
             rules = rng.choice([2, 3, 20]), rng.randint(1, 3)
             expected = every_pair(text, *rules)
-            assert count_cheats(parse(text), *rules) == expected
+            constants = dict(zip(("duration", "saving"), rules, strict=True))
+            assert solve(2024, 20, text, **constants) == (expected, expected)
             with_cheats += expected > 0
     assert with_cheats > 5
 
@@ -55,12 +56,18 @@ def test_mazes_with_forks_and_no_border_match_trying_every_pair():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2024, 20, text)
+
+
+@pytest.mark.parametrize("text", ["S.E\n#.#", "SE.", "SE#.", "S.\n.E"])
+def test_solution_needs_a_single_corridor(text):
+    with pytest.raises(InputError, match="single corridor"):
+        part1(parse(text))
 
 
 def test_limits():
-    race = parse("S" + "." * 400 + "E")
+    text = "S" + "." * 400 + "E"
     with pytest.raises(InputError, match="at least 1"):
-        part1(race, saving=0)
+        solve(2024, 20, text, part=1, saving=0)
     with pytest.raises(InputError, match="too large"):
-        part2(race, duration=10**9)
+        solve(2024, 20, text, part=2, duration=10**9)
