@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.toolkit.search import breadth_first, cheapest_first
 from advent.year2024.day21 import (
     DIRECTIONAL,
@@ -12,7 +12,6 @@ from advent.year2024.day21 import (
     next_costs,
     parse,
     part1,
-    part2,
 )
 from tests.support.puzzles import sample_text
 
@@ -87,10 +86,15 @@ def test_no_other_route_is_cheaper_for_any_move_at_any_depth():
 @pytest.mark.parametrize("text", ["507", "57A", "5A7A", "507A\n\n160A"])
 def test_bad_input(text):
     with pytest.raises(InputError, match="a code like"):
-        parse(text)
+        solve(2024, 21, text)
 
 
-@pytest.mark.parametrize("robots", [-1, 10**12])
+@pytest.mark.parametrize("robots", [1001, 10**12])
 def test_impossible_chain_is_refused(robots):
     with pytest.raises(InputError, match="1,000 robots"):
-        part2(["507A"], robots=robots)
+        solve(2024, 21, "507A", part=2, robots=robots)
+
+
+def test_negative_chain_is_refused():
+    with pytest.raises(InputError, match="robots"):
+        solve(2024, 21, "507A", robots=-1)

@@ -12,39 +12,37 @@ Here $r$ is a route from $a$ to $b$, written as arrows with an `A` at either end
 routes that avoid the gap and turn at most once are tried. That loses nothing, since
 leaving a key out of a sequence always saves a press, and repeating one costs exactly 1.
 
-**Input.** A code is three digits and an `A`. There may be up to 1,000 robots.
-
 **Cost.** One table of 25 entries for each robot at a directional keypad, one of 121 for
 the door, and four look-ups a code. No sequence of presses is ever built.
 """
 
 from itertools import pairwise, product
 
-from advent.toolkit.errors import InputError
-from advent.toolkit.grid import Point
-from advent.toolkit.parsing import read_lines
-
+Place = tuple[int, int]  # (x, y), with y growing downwards
 Keypad = tuple[str, ...]  # rows of keys, with a space for the gap
 Move = tuple[str, str]  # the key that was pressed last, and the key to press now
 Costs = dict[Move, int]  # in presses by the human
 
 NUMERIC: Keypad = ("789", "456", "123", " 0A")
 DIRECTIONAL: Keypad = (" ^A", "<v>")
-MAX_ROBOTS = 1000
 
 
 def parse(text: str) -> list[str]:
     """Return the codes."""
-    return [line.match(r"(\d{3}A)", "a code like 507A")[0] for line in read_lines(text)]
+    return text.split()
 
 
-def routes(start: Point, end: Point, gap: Point) -> set[str]:
+def routes(start: Place, end: Place, gap: Place) -> set[str]:
     """Return the ways to reach a key and press it that turn at most once."""
     (x0, y0), (x1, y1) = start, end
-    across = ">" * (x1 - x0) + "<" * (x0 - x1)
-    along = "v" * (y1 - y0) + "^" * (y0 - y1)
-    by_corner = ((x1, y0), across + along), ((x0, y1), along + across)
-    return {arrows + "A" for corner, arrows in by_corner if corner != gap}
+    horizontal = ">" * (x1 - x0) + "<" * (x0 - x1)
+    vertical = "v" * (y1 - y0) + "^" * (y0 - y1)
+    found = set()
+    if (x1, y0) != gap:
+        found.add(horizontal + vertical + "A")
+    if (x0, y1) != gap:
+        found.add(vertical + horizontal + "A")
+    return found
 
 
 def all_routes(keypad: Keypad) -> dict[Move, set[str]]:
@@ -69,8 +67,6 @@ def next_costs(choices: dict[Move, set[str]], controls: Costs) -> Costs:
 
 def arrow_costs(robots: int) -> Costs:
     """Return the costs on the directional keypad that is `robots` robots away."""
-    if not 0 <= robots <= MAX_ROBOTS:
-        raise InputError(f"there must be from 0 to {MAX_ROBOTS:,} robots")
     choices = all_routes(DIRECTIONAL)
     costs = dict.fromkeys(choices, 1)
     for _ in range(robots):
@@ -85,7 +81,7 @@ def complexity(codes: list[str], robots: int) -> int:
 
 
 def part1(codes: list[str], *, robots: int = 2) -> int:
-    """Return the total complexity through a short chain of robots."""
+    """Return the total complexity of the codes."""
     return complexity(codes, robots)
 
 

@@ -21,7 +21,8 @@ def draw_keypad(keypad: Keypad, title: str) -> Canvas:
     keys = {(x, y): k for y, row in enumerate(keypad) for x, k in enumerate(row)}
     gap = find_points(keypad, " ")
     rows = range(len(keypad))
-    return board(range(3), rows, {"solid": gap}, labels=keys, cell=48, title=title)
+    canvas = board(range(3), rows, {"solid": gap}, labels=keys, cell=48, title=title)
+    return canvas.explain({"solid": "gap"})
 
 
 def keypads() -> Panels:
@@ -39,15 +40,15 @@ def layers() -> Canvas:
         moves = pairwise("A" + "".join(rows[-1]))
         best = (min((price(r, costs), r) for r in choices[move]) for move in moves)
         rows.append([route for _, route in best])
-    canvas = Canvas((19, 40))
+    canvas = Canvas((17, 40))
     edges = list(range(len("".join(rows[-1])) + 1))
     for y, name in (3, "you"), (2, "pad 1"), (1, "pad 2"), (0, "door"):
         for key, (left, right) in zip("".join(rows[y]), pairwise(edges), strict=True):
-            tone: Tone = "blue" if key == "A" else "plain"
+            tone: Tone = "plain" if key in "<>^v" else "blue"
             canvas.box((left, y), (right, y + 0.8), tone, key)
         canvas.text((0, y + 0.4), name, anchor="end", shift=(-8, 0))
         edges = [edges[end] for end in accumulate(map(len, rows[y]), initial=0)]
-    return canvas
+    return canvas.explain({"plain": "an arrow", "blue": "any other key"})
 
 
 def corners() -> Panels:
@@ -63,6 +64,7 @@ def corners() -> Panels:
             for dx, dy in map(steps.__getitem__, route[:-1]):
                 path.append((path[-1][0] + dx, path[-1][1] + dy))
             canvas.line(path, tone, arrow=True)
+            canvas.explain({tone: "up first" if route[0] == "^" else "left first"})
         panels.append(canvas)
     return Panels(panels)
 
@@ -82,5 +84,6 @@ def tables() -> Steps:
         )
         for index, key in enumerate(keys):
             canvas.text((index, -0.85), key).text((-0.85, index), key)
+        canvas.explain({"blue": "the same key again"})
         frames.append(canvas.text((2, -1.35), "to").text((-1.7, 2), "from"))
     return Steps(frames)
