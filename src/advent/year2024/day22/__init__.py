@@ -1,102 +1,65 @@
-r"""Run all buyers side by side, and credit each sale to the changes that trigger it.
+"""Follow each buyer's secrets, and keep a total for every sequence of price changes.
 
-The generator is three shifts and exclusive ors on 24 bits, applied to an array of every
-buyer's secret. Four price changes, each raised by 9, are the digits of a *signal* below
-$19^4$. Each chance to sell is packed into 32 bits, as signal, time and price from the
-top down, so that sorting a buyer's row puts the first occurrence of a signal at the
-head of its run. Those prices are added to a table of totals, whose maximum is the
-answer.
+Part one takes each secret 2,000 steps on. Part two goes through each buyer's prices
+once, notes the price at the first occurrence of every four consecutive changes, and
+adds those prices to a table of totals. The largest total is the answer.
 
-**Input.** A secret is below $2^{24}$. There may be up to 100,000 buyers.
-
-**Cost.** $O(bn \log n)$ time and about $bn$ bytes, for $b$ buyers and $n = 2000$ steps.
+**Cost.** $O(bn)$ for $b$ buyers and $n = 2000$ steps.
 """
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections import Counter
+from itertools import pairwise
 
-import numpy as np
-from numpy.typing import NDArray
-
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_lines
-
-Numbers = NDArray[np.integer]  # always unsigned, and of 32 bits
+Changes = tuple[int, ...]  # four consecutive changes of price
 
 STEPS = 2000
-MASK = 2**24 - 1
-MAX_BUYERS = 100_000
-BATCH = 32  # buyers at a time, whose arrays then fit in the processor's cache
 
 
-def evolve(secrets: Numbers) -> Numbers:
-    """Return the secret that follows each of some secrets."""
-    secrets = (secrets ^ (secrets << 6)) & MASK
-    secrets = secrets ^ (secrets >> 5)
-    return (secrets ^ (secrets << 11)) & MASK
+def parse(text: str) -> list[int]:
+    """Return each buyer's initial secret."""
+    return [int(line) for line in text.split()]
 
 
-@dataclass(frozen=True)
-class Market:
-    """The buyers' first secrets."""
-
-    seeds: Numbers
-
-    @cached_property
-    def day(self) -> tuple[Numbers, NDArray[np.uint8]]:
-        """The last secrets, and the last digit of every secret, in a row a buyer."""
-        secrets = self.seeds
-        digits = np.empty((STEPS + 1, len(secrets)), dtype=np.uint8)
-        digits[0] = secrets % 10
-        for step in range(1, STEPS + 1):
-            secrets = evolve(secrets)
-            digits[step] = secrets % 10
-        return secrets, digits.T
+def next_secret(secret: int) -> int:
+    """Return the secret that follows, by mixing and pruning three times."""
+    secret = (secret ^ (secret * 64)) % 16777216
+    secret = (secret ^ (secret // 32)) % 16777216
+    return (secret ^ (secret * 2048)) % 16777216
 
 
-def parse(text: str) -> Market:
-    """Return the market."""
-    seeds = [line.ints(r"(\d+)", "a secret number")[0] for line in read_lines(text)]
-    if max(seeds) > MASK or len(seeds) > MAX_BUYERS:
-        raise InputError(f"expected at most {MAX_BUYERS:,} secrets, all below 2**24")
-    return Market(np.array(seeds, dtype=np.uint32))
+def secrets_of(initial: int) -> list[int]:
+    """Return a buyer's initial secret, and all the new ones."""
+    secrets = [initial]
+    for _ in range(STEPS):
+        secrets.append(next_secret(secrets[-1]))
+    return secrets
 
 
-def part1(market: Market) -> int:
+def part1(buyers: list[int]) -> int:
     """Return the sum of the buyers' last secrets."""
-    secrets, _ = market.day
-    return int(secrets.sum(dtype=np.int64))
+    return sum(secrets_of(initial)[-1] for initial in buyers)
 
 
-def signals(prices: Numbers) -> Numbers:
-    """Return each run of four changes along a row, as a number in base 19."""
-    changes = prices[:, 1:] + 9 - prices[:, :-1]
-    pairs = changes[:, :-1] * 19 + changes[:, 1:]
-    fours: Numbers = pairs[:, :-2] * 19**2 + pairs[:, 2:]
-    return fours
+def first_sales(prices: list[int]) -> dict[Changes, int]:
+    """Return what one buyer pays for each sequence of changes that occurs."""
+    changes = [after - before for before, after in pairwise(prices)]
+    paid = {}
+    for end in range(4, len(prices)):
+        sequence = tuple(changes[end - 4 : end])
+        if sequence not in paid:
+            paid[sequence] = prices[end]
+    return paid
 
 
-def sales(prices: Numbers) -> tuple[Numbers, Numbers]:
-    """Return each row's signals in order, with their prices. A repeat is worth 0."""
-    times = np.arange(prices.shape[1] - 4, dtype=np.uint32)
-    records = signals(prices) << 15 | times << 4 | prices[:, 4:]
-    records.sort(axis=1)
-    signal, price = records >> 15, records & 15
-    price[:, 1:] *= signal[:, 1:] != signal[:, :-1]
-    return signal, price
-
-
-def earnings(prices: NDArray[np.uint8]) -> Numbers:
-    """Return what every possible signal earns from all the buyers together."""
-    totals = np.zeros(19**4, dtype=np.uint32)
-    for first in range(0, len(prices), BATCH):
-        batch = np.ascontiguousarray(prices[first : first + BATCH], dtype=np.uint32)
-        signal, price = sales(batch)
-        np.add.at(totals, signal.ravel(), price.ravel())
+def bananas(buyers: list[int]) -> Counter[Changes]:
+    """Return what each sequence earns from all the buyers together."""
+    totals: Counter[Changes] = Counter()
+    for initial in buyers:
+        prices = [secret % 10 for secret in secrets_of(initial)]
+        totals.update(first_sales(prices))
     return totals
 
 
-def part2(market: Market) -> int:
-    """Return the most that one signal earns."""
-    _, prices = market.day
-    return int(earnings(prices).max())
+def part2(buyers: list[int]) -> int:
+    """Return the most bananas that one sequence earns."""
+    return max(bananas(buyers).values())

@@ -3,7 +3,7 @@
 import numpy as np
 
 from advent.drawing.canvas import Canvas, Tone
-from advent.year2024.day22 import Numbers, evolve, sales, signals
+from advent.year2024.day22.fast import Numbers, evolve, sales, signals
 
 
 def bits() -> Canvas:
