@@ -1,82 +1,74 @@
-r"""Count triangles by intersecting sets, and find a largest clique by branch and bound.
+r"""Find triangles among each computer's neighbours, and grow cliques name by name.
 
-A triangle through a computer is a link between two of its neighbours. Part one counts
-those for each computer that starts with `t`, and then drops that computer, so that no
-triangle is met twice.
+Part one tries every pair of a computer's neighbours for a link. Part two starts with
+the cliques of one computer, and makes all those of the next size by adding an
+alphabetically later name that is linked to every member, until there are none.
 
-Part two grows cliques in alphabetical order. A partial clique carries its candidates,
-the later computers that are linked to all its members, and is abandoned when members
-and candidates together are fewer than the best clique so far.
+**Assumes** that there is a single largest clique.
 
-**Input.** Names have two letters, and a repeated link counts once. The largest clique
-must be the only one of its size. The search gives up after five million units of work,
-which only a dense network needs.
-
-**Cost.** For $n$ computers with at most $d$ links each, $O(nd^2)$ for part one and
-$O(nd\,2^d)$ at worst for part two.
+**Cost.** For $n$ computers with at most $d$ links each, $O(nd^2)$ for part one. Part
+two lists every clique, of which there are at most $n\,2^d$.
 """
 
 from collections import defaultdict
+from itertools import combinations
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_lines
 
 Network = dict[str, set[str]]  # each computer's neighbours
-
-MAX_WORK = 5_000_000
+Group = tuple[str, ...]  # computers, in alphabetical order
 
 
 def parse(text: str) -> Network:
     """Return the links, each entered in both directions."""
     network: Network = defaultdict(set)
-    for line in read_lines(text):
-        a, b = line.match("([a-z]{2})-([a-z]{2})", "a link like 'ab-cd'")
-        if a == b:
-            raise line.error("a link between two different computers")
+    for line in text.split():
+        a, b = line.split("-")
         network[a].add(b)
         network[b].add(a)
     return dict(network)
 
 
+def triangles(network: Network) -> set[Group]:
+    """Return the sets of three computers that are all linked to each other."""
+    found = set()
+    for a in network:
+        for b, c in combinations(network[a], 2):
+            if c in network[b]:
+                found.add(tuple(sorted([a, b, c])))
+    return found
+
+
+def has_t(group: Group) -> bool:
+    """Return whether some name in a group starts with t."""
+    return any(name.startswith("t") for name in group)
+
+
 def part1(network: Network) -> int:
     """Return the number of triangles with a computer whose name starts with t."""
-    done: set[str] = set()
-    count = 0
-    for computer in network:
-        if computer.startswith("t"):
-            around = network[computer] - done
-            count += sum(len(network[other] & around) for other in around) // 2
-            done.add(computer)
-    return count
+    return sum(has_t(triangle) for triangle in triangles(network))
 
 
-def largest_cliques(network: Network) -> list[list[str]]:
-    """Return every clique of the greatest size, each in alphabetical order."""
-    stack = [([a], sorted(b for b in network[a] if b > a)) for a in sorted(network)]
-    stack.sort(key=lambda entry: len(entry[1]))  # The most promising is popped first.
-    largest: list[list[str]] = []
-    size = work = 0
-    while stack:
-        clique, candidates = stack.pop()
-        work += len(clique) + len(candidates)
-        if work > MAX_WORK:
-            raise InputError("the network is too dense to search for its largest group")
-        if len(clique) + len(candidates) < size:
-            continue
-        if candidates:
-            first, *rest = candidates
-            linked = [other for other in rest if other in network[first]]
-            stack += [(clique, rest), ([*clique, first], linked)]
-        elif len(clique) > size:
-            largest, size = [clique], len(clique)
-        else:
-            largest.append(clique)
-    return largest
+def grow(cliques: list[Group], network: Network) -> list[Group]:
+    """Return the cliques that add one later name to any of those given."""
+    larger = []
+    for clique in cliques:
+        for name in network[clique[-1]]:
+            if name > clique[-1] and network[name].issuperset(clique):
+                larger.append((*clique, name))
+    return larger
+
+
+def password(cliques: list[Group]) -> str:
+    """Return the names in the only clique, joined by commas."""
+    if len(cliques) > 1:
+        raise InputError(f"{len(cliques)} groups tie for largest, at {len(cliques[0])}")
+    return ",".join(cliques[0])
 
 
 def part2(network: Network) -> str:
-    """Return the names in the largest clique, joined by commas."""
-    clique, *rivals = largest_cliques(network)
-    if rivals:
-        raise InputError(f"{len(rivals) + 1} groups tie for largest, at {len(clique)}")
-    return ",".join(clique)
+    """Return the password of the largest clique."""
+    cliques: list[Group] = [(name,) for name in network]
+    while larger := grow(cliques, network):
+        cliques = larger
+    return password(cliques)

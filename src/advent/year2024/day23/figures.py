@@ -6,7 +6,8 @@ from advent.drawing.canvas import Canvas
 from advent.drawing.graphs import graph
 from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
-from advent.year2024.day23 import largest_cliques, parse
+from advent.year2024.day23 import parse
+from advent.year2024.day23.fast import largest_cliques
 
 PLACES = {
     "ax": (0, 0),
@@ -20,25 +21,24 @@ PLACES = {
 }
 
 
-def triangles() -> Steps:
-    """The links among the neighbours of ta, and then of ti with ta left out."""
+def closing() -> Steps:
+    """The links among the neighbours of ta, and then of ti."""
     network = parse(sample(2024, 23))
     links = [(a, b) for a, b in combinations(PLACES, 2) if b in network[a]]
-    done: set[str] = set()
     frames = []
     for computer in "ta", "ti":
-        around = network[computer] - done
-        closing = [link for link in links if around.issuperset(link)]
+        around = network[computer]
+        sides = [link for link in links if around.issuperset(link)]
         canvas = graph(
             PLACES,
-            [link for link in links if done.isdisjoint(link)],
-            marks={"solid": [computer], "blue": around, "faint": done},
-            edge_marks={"orange": closing},
+            links,
+            marks={"solid": [computer], "blue": around},
+            edge_marks={"orange": sides},
             spacing=72,
-            title=f"New triangles through {computer}: {len(closing)}",
+            title=f"Triangles through {computer}: {len(sides)}",
         )
-        frames.append(canvas.explain({"blue": "neighbour", "orange": "third side"}))
-        done.add(computer)
+        canvas.explain({"solid": "first corner", "blue": "neighbour"})
+        frames.append(canvas.explain({"orange": "third side"}))
     return Steps(frames)
 
 
