@@ -3,11 +3,18 @@ from itertools import combinations
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2024 import day24
-from advent.year2024.day24 import adder, first_fault, parse, part1, part2, repairs
+from advent.year2024.day24 import fast, parse, part1, sound_bits
+from advent.year2024.day24.fast import adder, first_fault, part2, repairs
+from advent.year2024.day24.inputs import bus, crossed_adder, textbook
 from tests.support.puzzles import sample_text
-from tests.year2024.day24_adder import puzzle, sample, textbook
+
+SAMPLE_SWAPS = [("p1", "g1"), ("z2", "t2"), ("z3", "c4"), ("p4", "g4")]
+
+
+def puzzle(width, swaps, seed=0):
+    return crossed_adder(random.Random(seed), width, swaps)
 
 
 def settle(wiring, values):
@@ -49,7 +56,7 @@ def outputs_of(wiring):
 
 
 def test_sample_is_the_generated_one():
-    text, answer = sample()
+    text, answer = puzzle(6, SAMPLE_SWAPS, seed=24)
     assert sample_text(2024, 24) == text
     circuit = parse(text)
     values = settle(circuit.wiring, circuit.given)
@@ -71,13 +78,16 @@ def test_after_any_swap_the_plan_matches_exactly_when_every_sum_is_right():
         wiring = exchanged(plan, [swap])
         matches = first_fault(plan, outputs_of(wiring)) is None
         assert matches == always_adds(wiring, table)
+        assert matches == (sound_bits(outputs_of(wiring), 4) == 5)
+        if not matches:
+            assert day24.part2(parse_plan(wiring, 4), swaps=1) == ",".join(sorted(swap))
         assert matches or part2(parse_plan(wiring, 4), swaps=1) == ",".join(
             sorted(swap)
         )
 
 
 def parse_plan(wiring, width):
-    given = dict.fromkeys(day24.bus("x", width) + day24.bus("y", width), 0)
+    given = dict.fromkeys(bus("x", width) + bus("y", width), 0)
     return day24.Circuit(given, wiring)
 
 
@@ -144,18 +154,16 @@ def test_wrong_gate_with_the_right_inputs_is_doubted(swaps):
 
 
 def test_search_gives_up(monkeypatch):
-    monkeypatch.setattr(day24, "MAX_TRIALS", 3)
+    monkeypatch.setattr(fast, "MAX_TRIALS", 3)
     with pytest.raises(InputError, match="over 3 trials"):
         part2(parse(sample_text(2024, 24)))
 
 
 def test_other_circuits_suit_part_one_only():
-    circuit = parse(
-        "x00: 1\n\nabc OR abc -> z01\nx00 AND x00 -> abc\nabc XOR x00 -> z00"
-    )
-    assert part1(circuit) == 2
+    text = "x00: 1\n\nabc OR abc -> z01\nx00 AND x00 -> abc\nabc XOR x00 -> z00"
+    assert solve(2024, 24, text, part=1).part1 == 2
     with pytest.raises(InputError, match="ripple-carry"):
-        part2(circuit)
+        solve(2024, 24, text)
 
 
 @pytest.mark.parametrize(
@@ -170,9 +178,16 @@ def test_other_circuits_suit_part_one_only():
 )
 def test_bad_input(gates, message):
     with pytest.raises(InputError, match=message):
-        part1(parse("x00: 1\n\n" + gates))
+        solve(2024, 24, "x00: 1\n\n" + gates, part=1)
+
+
+@pytest.mark.parametrize(("swaps", "message"), [(1, "found no 1"), (3, "no further")])
+def test_solution_refuses_the_wrong_number_of_swaps(swaps, message):
+    text, _ = puzzle(6, [("p1", "g1"), ("p3", "g3")])
+    with pytest.raises(InputError, match=message):
+        day24.part2(parse(text), swaps=swaps)
 
 
 def test_too_many_swaps():
     with pytest.raises(InputError, match="limited to 4 swaps"):
-        part2(parse(sample_text(2024, 24)), swaps=10**9)
+        solve(2024, 24, sample_text(2024, 24), swaps=10**9)

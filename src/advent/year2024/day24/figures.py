@@ -4,15 +4,8 @@ from advent.drawing.canvas import Canvas, Point
 from advent.drawing.graphs import graph
 from advent.drawing.layouts import Panels, Steps
 from advent.drawing.samples import sample
-from advent.year2024.day24 import (
-    Wiring,
-    adder,
-    first_fault,
-    gate,
-    parse,
-    repairs,
-    swapped,
-)
+from advent.year2024.day24 import Wiring, gate, parse
+from advent.year2024.day24.fast import adder, first_fault, repairs, swapped
 
 BIT_ONE: dict[str, Point] = {
     "x01": (0, 0),
@@ -39,12 +32,12 @@ def draw_bit(wiring: Wiring, moved: list[str], title: str) -> Canvas:
         marks={"blue": BIT_ONE.keys() - gates.keys(), "orange": moved},
         spacing=(92, 74),
         title=title,
-    )
+    ).explain({"blue": "comes in"})
 
 
 def full_adder() -> Canvas:
     """Five gates turn the bits x and y and a carry into a sum bit and a new carry."""
-    return draw_bit(adder(3), [], "").explain({"blue": "comes in"})
+    return draw_bit(adder(3), [], "")
 
 
 def crossed() -> Panels:
@@ -52,9 +45,8 @@ def crossed() -> Panels:
     plan = adder(3)
     outputs = swapped({source: wire for wire, source in plan.items()}, [("p01", "g01")])
     broken = {wire: source for source, wire in outputs.items()}
-    return Panels(
-        [draw_bit(plan, [], "Sound"), draw_bit(broken, ["p01", "g01"], "Swapped")]
-    )
+    faulty = draw_bit(broken, ["p01", "g01"], "Swapped")
+    return Panels([draw_bit(plan, [], "Sound"), faulty.explain({"orange": "traded"})])
 
 
 def matching() -> Steps:
