@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2024.day25 import parse, part1
 from tests.support.puzzles import sample_text
 
@@ -25,12 +25,12 @@ schematics = st.builds(draw, st.tuples(*[st.integers(0, 5)] * 5), st.booleans())
 
 @given(st.lists(schematics, min_size=1, max_size=8).map("\n\n".join))
 def test_matches_overlaying_the_drawings(text):
-    assert part1(parse(text)) == overlay_every_pair(text)
+    assert part1(parse(text)) == solve(2024, 25, text).part1 == overlay_every_pair(text)
 
 
 def test_sample_matches_overlaying_the_drawings():
     text = sample_text(2024, 25)
-    assert part1(parse(text)) == overlay_every_pair(text)
+    assert part1(parse(text)) == solve(2024, 25, text).part1 == overlay_every_pair(text)
 
 
 @pytest.mark.parametrize(
@@ -43,4 +43,4 @@ def test_sample_matches_overlaying_the_drawings():
 )
 def test_bad_input(rows, message):
     with pytest.raises(InputError, match=message):
-        parse(rows.replace(" ", "\n"))
+        solve(2024, 25, rows.replace(" ", "\n"))
