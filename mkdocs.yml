@@ -60,7 +60,7 @@ markdown_extensions:
   - tables
   - toc: {permalink: true, toc_depth: 3}
   - pymdownx.details
-  - pymdownx.highlight
+  - pymdownx.highlight: {pygments_lang_class: true}
   - pymdownx.superfences:
       custom_fences:
         - name: pycon

@@ -1,5 +1,6 @@
 """What the files beside a taught solution promise: inputs, mistakes and the working."""
 
+import inspect
 import json
 import re
 
@@ -30,9 +31,8 @@ SMALL_SCALES = 0.01, 0.03, 0.1
 def test_solution_is_plain(puzzle):
     script = export_plain_script(puzzle)
     assert script.packages == []
-    assert not re.search(
-        r"^(MAX_\w+ =|class Line\b.*\n.*its place)", script.source, re.M
-    )
+    assert "def read_lines(" not in script.source
+    assert not re.search(r"^MAX_\w+ =", inspect.getsource(puzzle.load()), re.MULTILINE)
     imported = [i.module for i in read_module(puzzle.module).imports.values()]
     assert not [module for module in imported if module.startswith(puzzle.module)]
 

@@ -1,4 +1,5 @@
 nav:
   - command-line.md
+  - finding-a-bug.md
   - python-api.md
   - "*"

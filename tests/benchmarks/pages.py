@@ -24,7 +24,7 @@ TIME_A_RUN = """() => new Promise((resolve) => {
     const start = performance.now();
     const stop = document.querySelector("[data-action=stop]");
     document.querySelector(".runner [type=submit]").click();
-    const check = () => stop.disabled && resolve(performance.now() - start);
+    const check = () => stop.hidden && resolve(performance.now() - start);
     new MutationObserver(check).observe(stop, { attributes: true });
 })"""
 
@@ -63,7 +63,7 @@ def time_reading(site, text):
 
 def time_saving():
     command = [BIN / "advent", "serve", "--only", "2021/day13", "--port"]
-    with serving(command, stderr=subprocess.DEVNULL) as url:
+    with serving(command, stderr=subprocess.DEVNULL) as (url, _):
         before = wait_for_text(f"{url}2021/day13/", "livereload")
         time.sleep(1)
         start = time.perf_counter()

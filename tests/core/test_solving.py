@@ -86,3 +86,30 @@ def test_encodings(codec, mark):
 def test_bad_bytes(data, message):
     with pytest.raises(advent.InputError, match=message):
         read_input(BytesIO(data))
+
+
+def test_year_day_and_part_may_be_typed_as_text():
+    assert advent.solve("2017", "1", "111", part="1") == (3, None)
+    assert advent.solve(2019, 22, "cut 3", part=1, deck="10,007").part1 == 2016
+
+
+@pytest.mark.parametrize("name", ["year", "day", "text", "part", "wire"])
+@pytest.mark.parametrize("value", [True, 1.0, b"1", [1], 10**5000], ids=type)
+def test_argument_of_the_wrong_type(name, value):
+    arguments = {"year": 2015, "day": 7, "text": "1 -> a", "part": 1, "wire": "a"}
+    assert advent.solve(**arguments).part1 == 1
+    with pytest.raises(advent.InputError):
+        advent.solve(**arguments | {name: value})
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1\n\n\n\nx\n2", r"line 5: .*'x'$"),
+        ("\n1\n2x\n\n", r"line 3: .*\(is this all of the file\?\)$"),
+        ("x", r"line 1: .*right day's input, and all of it\?\)$"),
+    ],
+)
+def test_refusal_has_the_files_line_number_and_doubts_the_last_line(text, message):
+    with pytest.raises(advent.InputError, match=message):
+        advent.solve(2022, 1, text)

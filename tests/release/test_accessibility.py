@@ -37,8 +37,14 @@ def test_no_serious_finding(page, axe, address, scheme, width):
     page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
     page.set_viewport_size({"width": width, "height": 900})
     page.goto(address, wait_until="networkidle")
-    page.evaluate(
-        "document.querySelectorAll('details.tip').forEach((d) => d.open = true)"
+    if address == "2021/day13/":
+        for name in "Use sample", "Show part 2":
+            page.evaluate("document.querySelector('#show-the-working').open = true")
+            page.get_by_role("button", name=name).click()
+        page.locator(".player canvas").wait_for()
+    page.locator("details").evaluate_all("(all) => all.map((d) => (d.open = true))")
+    page.locator(".veil").evaluate_all(
+        "(all) => all.map((v) => v.classList.add('lifted'))"
     )
     page.add_script_tag(content=axe)
     findings = [

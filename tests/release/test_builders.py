@@ -1,8 +1,11 @@
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
+from urllib.error import URLError
 from urllib.parse import urljoin
+from urllib.request import urlopen
 
 import pytest
 from bs4 import BeautifulSoup
@@ -40,6 +43,8 @@ def test_both_builders_give_the_same_content_and_no_private_input(checkout):
         files = [path for path in site.rglob("*") if path.is_file()]
         assert not any(b"private-input" in path.read_bytes() for path in files)
         assert any(path.suffix == ".wasm" for path in files)
+        assert (site / "assets/advent-code.zip").is_file()
+        assert "Stuck on Advent" in (site / "2021/day13/index.html").read_text("utf-8")
 
 
 def test_addresses_come_from_the_environment(checkout):
@@ -55,7 +60,7 @@ def test_addresses_come_from_the_environment(checkout):
     subprocess.run([BIN / "mkdocs", "build"], check=True, cwd=checkout, env=environment)
     page = (checkout / "site/2021/day13/index.html").read_text("utf-8")
     assert f"{repository}/edit/main/docs/2021/day13.md" in page
-    assert f"{repository}/blob/HEAD/src/advent/year2021/day13.py" in page
+    assert f"{repository}/tree/HEAD/src/advent/year2021/day13" in page
     assert 'data-md-component="source"' not in page  # It would call GitHub.
     assert f"{site}2021/day13/" in (checkout / "site/sitemap.xml").read_text("utf-8")
     assert 'href="/advent/techniques/"' in (checkout / "site/404.html").read_text(
@@ -63,15 +68,27 @@ def test_addresses_come_from_the_environment(checkout):
     )
 
 
-def test_serving_follows_a_change_to_a_solver(checkout):
+def test_serving_follows_each_edit_once_and_ends_on_sigterm(checkout, tmp_path):
     command = [BIN / "advent", "serve", "--only", "2021/day13", "--port"]
-    with serving(
-        command, env={**os.environ, "PYTHONPATH": str(checkout / "src")}
-    ) as url:
-        assert "33 dots after it" in wait_for_text(f"{url}2021/day13/", "Origami")
-        wait_for_text(f"{url}2021/day13/", "livereload")
-        solver = checkout / "src/advent/year2021/day13.py"
-        source = solver.read_text().replace("2 * crease - position", "0 * 987654321")
-        solver.write_text(source)
-        html = wait_for_text(f"{url}2021/day13/", "987654321")
+    environment = {**os.environ, "PYTHONPATH": str(checkout / "src")}
+    with (
+        open(tmp_path / "log", "w") as log,
+        serving(command, env=environment, stderr=log) as (url, server),
+    ):
+        page = f"{url}2021/day13/"
+        assert "33 dots after it" in wait_for_text(page, "Origami")
+        wait_for_text(page, "livereload")
+        for file, old, new in [
+            ("year2021/day13/__init__.py", "2 * crease - position", "0 * 987654321"),
+            ("drawing/canvas.py", "text-anchor:middle", "text-anchor:inherit"),
+        ]:
+            path = checkout / "src/advent" / file
+            path.write_text(path.read_text().replace(old, new))
+            html = wait_for_text(page, new.split()[-1])
+            time.sleep(3)  # long enough for the watcher to notice anything more
         assert "33 dots after it" not in html  # The figure was drawn again too.
+        server.terminate()
+        server.wait()
+        with pytest.raises(URLError):
+            urlopen(url)
+    assert (tmp_path / "log").read_text().count("Detected file changes") == 2

@@ -41,7 +41,10 @@ def test_wheel(checkout, tmp_path):
 
     advent = install(f"{wheel}[docs]", tmp_path)
     environment = {**os.environ, "XDG_CACHE_HOME": str(tmp_path / "cache")}
-    with serving([advent, "serve", "--port"], cwd=tmp_path, env=environment) as url:
+    with serving([advent, "serve", "--port"], cwd=tmp_path, env=environment) as (
+        url,
+        _,
+    ):
         assert 'data-runtime="runtime/' in wait_for_text(f"{url}2021/day13/", "33 dots")
         wait_for_text(f"{url}reference/advent/year2019/day22/", "Shuffle")
 

@@ -1,3 +1,4 @@
+import ast
 import inspect
 import re
 from collections import Counter
@@ -5,11 +6,14 @@ from collections import Counter
 from bs4 import BeautifulSoup
 
 from advent.core.timing import load_timings
-from advent.export.scripts import export_script
+from advent.export.scripts import export_plain_script, export_script
+from advent.site.facts import read_page
 from advent.toolkit.locations import PACKAGE
 from advent.year2019.day22 import Shuffle
 from advent.year2021.day13 import fold
-from tests.support.puzzles import PUZZLES
+from advent.year2024.day06 import patrol
+from tests.support.pasting import pasted
+from tests.support.puzzles import PUZZLES, is_plain
 
 
 def article(site, address):
@@ -23,19 +27,36 @@ def embeds(site, address):
 
 def test_embeds_are_the_source_and_nothing_else(built_site):
     assert inspect.getsource(fold).strip() in embeds(built_site, "2021/day13")
-    assert "Fold = Vertical | Horizontal" in embeds(built_site, "2021/day13")
+    assert "Cell = tuple[int, int]" in embeds(built_site, "2024/day06")[0]
     assert inspect.getsource(Shuffle).strip() in embeds(built_site, "2019/day22")
+
+
+def check_blocks_are_what_the_tests_paste(page, puzzle):
+    blocks = []
+    for node in page.find(id="run-it").find_all_previous("code")[::-1]:
+        if session := node.find_parent(class_="session"):
+            blocks += [session["data-copy"]] * ("$ " not in node.text[:2])
+        elif node.parent.name == "pre" and not node.find_parent(class_="language-text"):
+            blocks.append(node.text)
+    expected = pasted(read_page(puzzle.page)[0])
+    assert ast.dump(ast.parse("\n".join(blocks))) == ast.dump(ast.parse(expected)), (
+        puzzle
+    )
 
 
 def test_every_write_up_is_whole(built_site):
     for puzzle in PUZZLES:
         page = article(built_site, puzzle.slug)
-        script = page.select_one(".solution code").text
-        assert script.strip() == export_script(puzzle).source.strip(), puzzle
-        assert (
-            page.select_one("form.runner")["data-sample"] == puzzle.sample.read_text()
-        )
-        assert len(page.select("details.tip + .gap")) >= 1, puzzle
+        for kind, export in [
+            ("plain", export_plain_script),
+            ("checked", export_script),
+        ]:
+            script = page.select_one(f".solution.{kind} code").text
+            assert script.strip() == export(puzzle).source.strip(), puzzle
+        assert page.select_one(".runner")["data-sample"] == puzzle.sample.read_text()
+        assert page.select(".embed") == page.select(".veiled .embed"), puzzle
+        if is_plain(puzzle):
+            check_blocks_are_what_the_tests_paste(page, puzzle)
         reference = "reference/" + puzzle.module.replace(".", "/")
         assert page.select(f'a[href^="../../{reference}/"]'), puzzle
         assert article(built_site, reference).select(f'a[href$="../{puzzle.slug}/"]')
@@ -45,31 +66,43 @@ def test_no_markup_is_left_unrendered(built_site):
     for path in built_site.rglob("index.html"):
         page = article(built_site, path.parent)
         assert not any("amp;" in math.text for math in page.select("math")), path
-        for literal in page.select("code, math, .panel"):
+        for literal in page.select("code, pre, math, .panel"):
             literal.decompose()
         assert not re.search(r":::|///|\?\?\?|\$|\]\[|\*\*|\x02", page.text), path
 
 
 def test_every_module_has_a_reference_page(built_site):
     for path in PACKAGE.rglob("*.py"):
-        if path.stem != "__init__" and "figures" not in path.parts:
+        in_puzzle = path.parent.name.startswith("day")
+        if path.stem[0] != "_" and "figures" not in path.parts and not in_puzzle:
             address = path.relative_to(PACKAGE.parent).with_suffix("")
             assert (built_site / "reference" / address / "index.html").is_file()
 
 
-def test_reference_page_has_docstring_signatures_and_source(built_site):
-    page = article(built_site, "reference/advent/year2021/day13")
+def test_reference_page_has_docstring_signatures_source_and_limits(built_site):
+    page = article(built_site, "reference/advent/year2024/day06")
     assert page.select("math")
     blocks = [code.text.strip() for code in page.select("pre code")]
-    assert "def fold(dots: set[Dot], instruction: Fold) -> set[Dot]" in blocks
-    assert inspect.getsource(fold).strip() in blocks
+    assert "def is_loop(lab: Lab) -> bool" in blocks
+    assert inspect.getsource(patrol).strip() in blocks
+    assert "at most 500 cells a side" in page.text
+    assert page.find(id="advent.year2024.day06.fast.make_tables")
 
 
 def test_search_index_has_prose_but_no_hints_or_solver_code(built_site):
     index = (built_site / "search/search_index.json").read_text("utf-8")
-    assert "A fold is a reflection" in index
-    assert "def reflect(" not in index
+    assert "A repeated state is a loop" in index
+    assert "Try only the cells on her route" in index
+    assert "def patrol(" not in index
+    assert "Copy with what it needs</" not in index
+    assert "You missed the last cell" not in index.partition('"2024/day06/')[2][:20_000]
     assert "Hint 1" not in index.replace('tip \\"Hint 1', "")  # the manual's example
+
+
+def test_link_preview_does_not_give_the_method_away(built_site):
+    head = (built_site / "2024/day06/index.html").read_text("utf-8")[:3000]
+    assert "Stuck on Advent of Code 2024 day 6?" in head
+    assert "loop" not in head
 
 
 def test_every_page_has_its_own_description(built_site):

@@ -9,18 +9,19 @@ from urllib.request import urlopen
 
 @contextmanager
 def serving(command, **options):
-    """Run a server command with a free port added, and yield its address."""
+    """Run a server command with a free port added, and yield its address and it."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     server = subprocess.Popen([*command, str(port)], start_new_session=True, **options)
     try:
-        yield f"http://127.0.0.1:{port}/"
+        yield f"http://127.0.0.1:{port}/", server
     finally:
-        os.killpg(server.pid, signal.SIGKILL)
+        with suppress(ProcessLookupError):
+            os.killpg(server.pid, signal.SIGKILL)
         server.wait()
 
 
-def wait_for_text(url, text, seconds=120):
+def wait_for_text(url, text, seconds=300):
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         with suppress(OSError), urlopen(url, timeout=seconds) as response:

@@ -12,7 +12,13 @@ from advent.toolkit.locations import PROJECT
 from tests.support.browser import CHROMIUM, NO_BROWSER
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
+class Host(SimpleHTTPRequestHandler):
+    """Knows only the commonest media types, as stock nginx does."""
+
+    def guess_type(self, path):
+        is_new = path.endswith((".mjs", ".wasm"))
+        return "application/octet-stream" if is_new else super().guess_type(path)
+
     def log_message(self, *_):
         pass
 
@@ -32,9 +38,9 @@ def built_site(tmp_path_factory):
 
 
 @contextmanager
-def hosting(built_site):
+def hosting(built_site, host=Host):
     """Serve a site under a sub-path, as GitHub Pages does."""
-    handler = partial(QuietHandler, directory=built_site.parent)
+    handler = partial(host, directory=built_site.parent)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/{built_site.name}/"

@@ -44,10 +44,10 @@ export function createBox(form, onChange) {
     undo.hidden = !earlier.length;
   }
 
-  const isWorthKeeping = () => current.text.trim() && !current.isOurs;
+  const isWorthKeeping = () => (current.file || current.text.trim()) && !current.isOurs;
 
   function load(content) {
-    if (isWorthKeeping() && current.text !== content.text) earlier.push(current);
+    if (isWorthKeeping()) earlier.push(current);
     current = content;
     show();
     remember();
@@ -74,8 +74,15 @@ export function createBox(form, onChange) {
     isOurs: () => Boolean(current.isOurs),
     loadOurs: (text) => load({ text, isOurs: true }),
     loadFile(file) {
+      // Run may be pressed before the text is shown, so the file counts from now.
+      const content = { text: "", file, isPreview: file.size > PREVIEW_BYTES };
       const reader = new FileReader();
-      reader.onloadend = () => load({ text: reader.result ?? "", file, isPreview: file.size > PREVIEW_BYTES });
+      load(content);
+      reader.onload = () => {
+        content.text = reader.result;
+        if (current === content) show();
+        remember();
+      };
       reader.readAsText(file.slice(0, PREVIEW_BYTES));
     },
     // A file reaches Python undecoded, so that it is read exactly as on the command line.

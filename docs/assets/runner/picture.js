@@ -80,8 +80,10 @@ function drawStep(pen, { grid = [], points = {}, lines = {} }, names, view, colo
   drawCells(grid, view, (symbol, x, y) => "#.".includes(symbol) || pen.fillText(symbol, x, y + 1));
 }
 
-export function createPicture() {
+export function createPicture(steps) {
   const canvas = Object.assign(element("canvas"), { tabIndex: 0 });
+  const mostRows = Math.max(...steps.map((each) => boundsOf(each).height));
+  canvas.style.maxHeight = `${(mostRows + 1) * LARGEST_CELL}px`;
   const legend = element("span", "legend");
   const names = []; // An entry keeps its tone from step to step.
   let step, bounds, cell;

@@ -25,7 +25,7 @@ function playerElement(steps) {
   const last = steps.length - 1;
   const caption = element("p", "caption");
   const text = preformatted("");
-  const picture = steps.some(hasPicture) && createPicture();
+  const picture = steps.some(hasPicture) && createPicture(steps);
   const slider = Object.assign(element("input"), { type: "range", min: 0, max: last, value: 0 });
   const place = element("span", "note");
   const play = button("Play", toggle);

@@ -95,7 +95,10 @@ class Hunt:
             self.follow_up(trial, wrong[0], places)
         elif judged and (trial.run.ending == "finished" or not unread):
             finding.agrees, finding.part = True, judged[0] if len(judged) == 1 else None
-            finding.verdict += [f"We found no answer for part {p}." for p in unread]
+            finding.verdict += [
+                f"We saw no answer for part {p}. If there is one, ask for it alone."
+                for p in unread
+            ]
             if text is None:
                 self.look_for_rare_mistakes(trial, places, judged)
         else:

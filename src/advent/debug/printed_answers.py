@@ -29,15 +29,20 @@ PART_ONE = {"1", "one", "a", "i", "silver", "first"}
 NUMBER = re.compile(
     r"(?<![\w.])-?(?:\d{1,3}(?:[,_]\d{3})+\b|\d{1,200})(?:\.0+)?n?(?!\w|\.\d)"
 )
+FILLERS = {"the", "of", "is", "in", "to"}
 LIT, DARK = "#█▓■*@XO⬜", ". _·░-⬛"
 MOST_LINES = 2000  # from each end of a long output
 
 
 class Value(NamedTuple):
-    """A possible answer. It is `bare` if its line holds no words."""
+    """A possible answer, and the words that are printed with it."""
 
     text: str
-    bare: bool
+    words: frozenset[str]
+
+    def is_printed_like(self, other: "Value") -> bool:
+        """Return whether two values are both bare, or have a word in common."""
+        return bool(self.words & other.words) or not self.words | other.words
 
 
 def tidy_answer(typed: str, right: Answer) -> str:
@@ -124,11 +129,12 @@ class Printout:
         right = self.right[part]
         for line in (line for line in self.lines if not LABEL.search(line)):
             bare = not re.search(r"[^\W\d]{2}.*[ :=]|\d [^\W\d]{2}", line)
+            words = frozenset(() if bare else re.findall(r"[^\W\d]{2,}", line.lower()))
             pair = values_in(line, right)
             if len(pair) == 2 and (bare or len(re.findall(r"[:=] ?-?\d", line)) == 2):
-                values += [Value(text, bare) for text in pair]
+                values += [Value(text, words - FILLERS) for text in pair]
             elif text := one_value(line, right):
-                values.append(Value(text, bare))
+                values.append(Value(text, words - FILLERS))
         return values[::-1]
 
     def read(self, part: int, place: int | None) -> str | None:
@@ -160,22 +166,30 @@ class Printout:
             if str(self.right[part]) in texts:
                 places[part] = texts.index(str(self.right[part]))
         if not places and len(values) == 2 and all(len(v) > 1 for v in values.values()):
-            pair = (values[1][1], self.right[1]), (values[2][0], self.right[2])
-            both_bare = len(values[1]) == 2 and all(value.bare for value, _ in pair)
-            if both_bare or all(distance(v.text, right) < 1 for v, right in pair):
+            first, second = values[1][1], values[2][0]
+            gap = max(
+                distance(first.text, self.right[1]),
+                distance(second.text, self.right[2]),
+            )
+            if gap < 1 or (len(values[1]) == 2 and first.is_printed_like(second)):
                 return {1: 1, 2: 0}
         # The likeliest reading goes first, as it may leave nothing for the other part.
         options = sorted(
-            (asked not in (None, part), distance(v.text, self.right[part]), n, part, v)
+            (asked not in (None, part), distance(v.text, self.right[part]) + n, n, part)
             for part, found in values.items()
             for n, v in enumerate(found[:4])
         )
-        for _, gap, place, part, value in options:
-            other = places.get(3 - part)
+        for _, doubt, place, part in options:
+            other, found = places.get(3 - part), values[part]
             in_order = other is None or (place > other if part == 1 else place < other)
-            if part in places or gap == inf or not in_order:
+            if part in places or doubt == inf or not in_order:
                 continue
-            is_twin = value.bare and other is not None and len(values[part]) == 2
-            if not places or part == asked or gap < 1 or is_twin:
+            is_twin = (
+                other is not None
+                and len(found) == 2
+                and found[0].is_printed_like(found[1])
+            )
+            is_near = doubt - place < 1
+            if not places or part == asked or is_twin or is_near:
                 places[part] = place
         return places

@@ -18,6 +18,7 @@ Test = Callable[[str], bool]
 
 SMALL_ENOUGH = 600
 LONG_LINE = 80
+MANY_LINES = 40
 
 
 def chunk_sizes(count: int) -> Iterator[int]:
@@ -69,6 +70,22 @@ def drop_lines(text: str, test: Test) -> str:
         return re.sub("\n{3,}", "\n\n", left).strip("\n")
 
     return cut([n for n, line in enumerate(lines) if line], join, test)
+
+
+def drop_alike_lines(text: str, test: Test) -> str:
+    """Drop lines that sort together, such as one day's entries in a shuffled log."""
+    lines = text.split("\n")
+    while len(lines) > MANY_LINES and all(lines):
+        ranked, size = sorted(lines), len(lines) // 3
+        for start in range(0, 2 * size + 1, size // 6):
+            gone = set(ranked[start : start + size])
+            rest = [line for line in lines if line not in gone]
+            if test("\n".join(rest)):
+                lines = rest
+                break
+        else:
+            break
+    return "\n".join(lines)
 
 
 def crop_square(rows: list[str], test: Test) -> str:
@@ -157,7 +174,15 @@ def drop_characters(text: str, test: Test) -> str:
     return "\n".join(lines)
 
 
-CUTS = drop_blocks, crop_maps, drop_lines, drop_names, drop_words, drop_characters
+CUTS = (
+    drop_blocks,
+    crop_maps,
+    drop_alike_lines,
+    drop_lines,
+    drop_names,
+    drop_words,
+    drop_characters,
+)
 
 
 def shrink(text: str, fails: Test) -> str:
@@ -169,11 +194,11 @@ def shrink(text: str, fails: Test) -> str:
 
     def fails_once(candidate: str) -> bool:
         if (key := hash(candidate)) not in verdicts:  # The texts would fill memory.
-            verdicts[key] = fails(candidate + "\n")
+            verdicts[key] = bool(candidate) and fails(candidate + "\n")
         return verdicts[key]
 
     def fails_as_usual(candidate: str) -> bool:
-        return bool(candidate) and habits.admits(candidate) and fails_once(candidate)
+        return habits.admits(candidate) and fails_once(candidate)
 
     text = text.strip("\n")
     for test in fails_as_usual, fails_once:
