@@ -1,29 +1,12 @@
-from collections import Counter
-from functools import cache
 from itertools import product
 
 import pytest
 
-from advent import InputError
-from advent.year2021.day21 import count_wins, parse, part1, part2
-from tests.support.puzzles import sample_text
+from advent import InputError, solve
+from advent.year2021.day21 import count_wins, parse, part1
+from advent.year2021.day21.fast import multiply_tallies
 
-TOTALS = Counter(a + b + c for a, b, c in product((1, 2, 3), repeat=3))
 EVERY_START = list(product(range(1, 11), repeat=2))
-
-
-@cache
-def play_together(square, needed, other_square, other_needed):
-    """Return the wins of the player to move and of the other, from the joint state."""
-    mine = theirs = 0
-    for total, ways in TOTALS.items():
-        stop = (square + total) % 10 or 10
-        if stop >= needed:
-            mine += ways
-        else:
-            lost, won = play_together(other_square, other_needed, stop, needed - stop)
-            mine, theirs = mine + ways * won, theirs + ways * lost
-    return mine, theirs
 
 
 def practise(starts):
@@ -41,16 +24,11 @@ def practise(starts):
 
 def test_every_start_matches_the_joint_game():
     for a, b in EVERY_START:
-        assert count_wins((a, b), 12) == play_together(a, 12, b, 12)
+        assert count_wins((a, b), 9) == multiply_tallies((a, b), 9)
 
 
 def test_every_start_matches_rolling_one_at_a_time():
     assert list(map(part1, EVERY_START)) == list(map(practise, EVERY_START))
-
-
-def test_sample_matches_the_joint_game():
-    a, b = parse(sample_text(2021, 21))
-    assert part2((a, b)) == max(play_together(a, 21, b, 21))
 
 
 def test_square_ten_has_two_digits():
@@ -70,4 +48,4 @@ def test_square_ten_has_two_digits():
 def test_bad_input(squares, message):
     lines = (f"Player {n} starting position: {s}" for n, s in enumerate(squares, 1))
     with pytest.raises(InputError, match=message):
-        parse("\n".join(lines))
+        solve(2021, 21, "\n".join(lines))

@@ -1,49 +1,24 @@
-r"""Count each player's games alone, turn by turn, and multiply the counts.
+r"""Play the first game, and count the universes of the second with cached recursion.
 
-Part one plays the game. In part two, a pawn's progress depends only on its own rolls,
-so a table of (square, score) counts is advanced for each player separately. It gives
-$W(t)$, the roll sequences that reach the goal on turn $t$, and $P(t)$, those still
-short of it, with $P(0) = 1$. The players' wins are
+In part two, the rest of a game depends only on the two squares and scores, with the
+player who is about to move listed first. A recursive function returns both players'
+wins from such a state. It adds up the seven totals of three rolls, each weighted by
+its number of ways, and a cache works each state out once.
 
-$$
-\sum_t W_1(t)\,P_2(t-1)
-$$
-
-and $\sum_t W_2(t)\,P_1(t)$, because player 1 moves first.
-
-**Input.** Two players, each on a square from 1 to 10.
-
-**Cost.** For a goal of $g$ points, part one takes $O(g)$ turns. Part two takes $O(g)$
-turns of at most $10g$ states and 7 totals each, and holds one turn's states at a time.
+**Cost.** For a goal of $g$ points, part one takes $O(g)$ turns. Part two has at most
+$(10g)^2$ states, with 7 moves from each.
 """
 
-from collections import Counter, defaultdict
-from itertools import cycle, islice, product
-from typing import NamedTuple
-
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_lines
-
-Starts = tuple[int, int]
-Pawns = dict[tuple[int, int], int]  # how many roll sequences give each (square, score)
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from itertools import cycle, product
 
 
-class Tally(NamedTuple):
-    """A lone player's roll sequences that end on a turn, and those that go on."""
-
-    won: int
-    playing: int
-
-
-def parse(text: str) -> Starts:
+def parse(text: str) -> tuple[int, int]:
     """Return the two starting squares."""
-    squares = []
-    for player, line in enumerate(read_lines(text), 1):
-        words = f"Player {player} starting position: "
-        squares += line.ints(words + "(10|[1-9])", f"'{words}N', with N from 1 to 10")
-    if len(squares) != 2:
-        raise InputError(f"expected two players, found {len(squares)}")
-    return squares[0], squares[1]
+    first, second = (int(line.split()[-1]) for line in text.splitlines())
+    return first, second
 
 
 def move(square: int, distance: int) -> int:
@@ -51,50 +26,47 @@ def move(square: int, distance: int) -> int:
     return (square + distance - 1) % 10 + 1
 
 
-def part1(starts: Starts) -> int:
-    """Return the loser's score times the number of rolls, with the counting die."""
+def practice_game(starts: tuple[int, int]) -> Iterator[tuple[int, list[int]]]:
+    """Yield the number of rolls and both scores after each turn, until someone wins."""
     die = cycle(range(1, 101))
-    squares, scores, turns = list(starts), [0, 0], 0
+    squares, scores = list(starts), [0, 0]
+    player = rolls = 0
     while max(scores) < 1000:
-        player = turns % 2
-        squares[player] = move(squares[player], sum(islice(die, 3)))
+        squares[player] = move(squares[player], next(die) + next(die) + next(die))
         scores[player] += squares[player]
-        turns += 1
-    return min(scores) * 3 * turns
+        rolls += 3
+        yield rolls, scores.copy()
+        player = 1 - player
 
 
-def take_turn(pawns: Pawns) -> Pawns:
-    """Return the counts after three more rolls of the three-sided die."""
-    totals = Counter(map(sum, product((1, 2, 3), repeat=3)))
-    moved: Pawns = defaultdict(int)
-    for (square, score), count in pawns.items():
-        for total, ways in totals.items():
+def part1(starts: tuple[int, int]) -> int:
+    """Return the loser's score times the number of rolls."""
+    *_, (rolls, scores) = practice_game(starts)
+    return min(scores) * rolls
+
+
+TOTALS = Counter(sum(rolls) for rolls in product((1, 2, 3), repeat=3))
+
+
+def count_wins(starts: tuple[int, int], goal: int) -> tuple[int, int]:
+    """Return the number of universes in which each player wins."""
+
+    @cache
+    def wins(square: int, score: int, other: int, other_score: int) -> tuple[int, int]:
+        """Return the wins of the player who moves next, and of the other player."""
+        if other_score >= goal:
+            return 0, 1
+        mine = theirs = 0
+        for total, ways in TOTALS.items():
             stop = move(square, total)
-            moved[stop, score + stop] += count * ways
-    return moved
+            they_win, i_win = wins(other, other_score, stop, score + stop)
+            mine += ways * i_win
+            theirs += ways * they_win
+        return mine, theirs
+
+    return wins(starts[0], 0, starts[1], 0)
 
 
-def play_alone(start: int, goal: int) -> list[Tally]:
-    """Return a tally for each turn from 0, until every sequence has won."""
-    pawns = {(start, 0): 1}
-    tallies = [Tally(won=0, playing=1)]
-    while pawns:
-        moved = take_turn(pawns)
-        pawns = {pawn: count for pawn, count in moved.items() if pawn[1] < goal}
-        playing = sum(pawns.values())
-        tallies.append(Tally(sum(moved.values()) - playing, playing))
-    return tallies
-
-
-def count_wins(starts: Starts, goal: int) -> tuple[int, int]:
-    """Return the number of games that each player wins."""
-    first, second = (play_alone(start, goal) for start in starts)
-    return (
-        sum(a.won * b.playing for a, b in zip(first[1:], second, strict=False)),
-        sum(b.won * a.playing for a, b in zip(first, second, strict=False)),
-    )
-
-
-def part2(starts: Starts) -> int:
-    """Return the number of games won by the player who wins more of them."""
+def part2(starts: tuple[int, int]) -> int:
+    """Return the number of universes won by the player who wins more of them."""
     return max(count_wins(starts, goal=21))
