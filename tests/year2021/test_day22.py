@@ -3,9 +3,10 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2021 import day22
-from advent.year2021.day22 import Step, lit_boxes, parse, part1, part2
+from advent.year2021.day22 import fast, parse
+from advent.year2021.day22.fast import lit_boxes, part1, part2
 from tests.support.puzzles import sample_text
 
 
@@ -29,7 +30,7 @@ def test_pieces_are_disjoint_and_match_switching_each_cube(seed):
     random = Random(seed)
     places = random.choice([range(47, 55), range(-53, -45)])
     steps = [
-        Step(
+        (
             random.random() < 0.6,
             tuple(tuple(sorted(random.sample(places, 2))) for _ in range(3)),
         )
@@ -40,25 +41,26 @@ def test_pieces_are_disjoint_and_match_switching_each_cube(seed):
         lit
     )
     assert (part1(steps), part2(steps)) == (central(lit), len(lit))
+    assert (day22.part1(steps), day22.part2(steps)) == (central(lit), len(lit))
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_dividing_space_matches_switching_each_cube(seed, monkeypatch):
-    monkeypatch.setattr(day22, "FEW_STEPS", 2)
+    monkeypatch.setattr(fast, "FEW_STEPS", 2)
     random = Random(seed)
 
     def span():
         start = random.randint(-6, 4)
         return start, start + random.randint(1, 4)
 
-    steps = [Step(random.random() < 0.6, (span(), span(), span())) for _ in range(80)]
+    steps = [(random.random() < 0.6, (span(), span(), span())) for _ in range(80)]
     assert part2(steps) == len(switch_each_cube(steps))
 
 
 def test_scattered_cuboids_are_not_all_compared(monkeypatch):
-    monkeypatch.setattr(day22, "MAX_TESTS", 200_000)
+    monkeypatch.setattr(fast, "MAX_TESTS", 200_000)
     corners = product(range(12), repeat=3)
-    assert part2([Step(True, tuple((n, n + 1) for n in c)) for c in corners]) == 12**3
+    assert part2([(True, tuple((n, n + 1) for n in c)) for c in corners]) == 12**3
 
 
 def test_sample_matches_switching_each_cube():
@@ -72,12 +74,12 @@ def test_ranges_include_both_ends():
 
 
 def test_deeply_nested_cuboids_are_not_exponential():
-    steps = [Step(n % 2 == 1, ((-n, n),) * 3) for n in range(60, 0, -1)]
+    steps = [(n % 2 == 1, ((-n, n),) * 3) for n in range(60, 0, -1)]
     assert part2(steps) == sum(8 * (n**3 - (n - 1) ** 3) for n in range(1, 60, 2))
 
 
 def test_work_is_limited(monkeypatch):
-    monkeypatch.setattr(day22, "MAX_TESTS", 10)
+    monkeypatch.setattr(fast, "MAX_TESTS", 10)
     with pytest.raises(InputError, match="overlap tests"):
         part2(parse(sample_text(2021, 22)))
 
@@ -88,8 +90,9 @@ def test_work_is_limited(monkeypatch):
         ("on x=1..2,y=1..2", "expected a step"),
         ("toggle x=1..2,y=1..2,z=1..2", "expected a step"),
         ("on x=1..2,y=2..1,z=1..2", "low to high"),
+        ("on x=1..2,y=1..2,z=1..2\noff x=1..2,y=1..2,z=2..1", "line 2: .*low to high"),
     ],
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2021, 22, text)

@@ -3,19 +3,22 @@
 from advent.drawing.canvas import Canvas, Tone
 from advent.drawing.layouts import Steps
 from advent.drawing.plots import intervals
-from advent.year2021.day22 import Box, Step, lit_boxes, subtract, volume
+from advent.year2021.day22 import Box, Reboot, subtract, volume
+from advent.year2021.day22.fast import lit_boxes
 
 
 def last_word() -> Canvas:
     """Three steps on a line, and below them the two stretches that finish lit."""
     spans = [(True, (0, 8)), (False, (2, 6)), (True, (5, 10))]
-    steps = [Step(on, (span, (0, 1), (0, 1))) for on, span in spans]
+    steps: Reboot = [(on, (span, (0, 1), (0, 1))) for on, span in spans]
     rows: dict[str, list[tuple[float, float, Tone]]] = {
         f"{n}: {'on' if on else 'off'}": [(*span, "blue" if on else "orange")]
         for n, (on, span) in enumerate(spans, 1)
     }
     rows["lit"] = [(*box[0], "green") for box in lit_boxes([steps])]
-    return intervals(rows)
+    return intervals(rows).explain(
+        {"blue": "on", "orange": "off", "green": "lit at the end"}
+    )
 
 
 def slicing() -> Steps:
@@ -35,5 +38,7 @@ def slicing() -> Steps:
             canvas.box(
                 (x0, y0), (x1, y1), tone, volume(shape) if tone == "blue" else ""
             )
-        frames.append(canvas.explain({"orange": "hole", "blue": "kept"}))
+        frames.append(
+            canvas.explain({"orange": "hole", "blue": "slab", "plain": "not yet cut"})
+        )
     return Steps(frames)
