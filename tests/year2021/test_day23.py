@@ -2,9 +2,10 @@ import random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.toolkit.search import cheapest_first
-from advent.year2021.day23 import least_energy, parse, part1, part2, unavoidable
+from advent.year2021.day23 import least_energy, part1
+from advent.year2021.day23.fast import part2, sorting_cost, unavoidable
 from tests.support.puzzles import sample_text
 
 
@@ -43,11 +44,11 @@ def by_the_rules(rooms):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_table_matches_the_rules(seed):
+def test_both_methods_match_the_rules(seed):
     # The D room is left sorted, which keeps the naive search short.
     line = "".join(random.Random(seed).sample("AABBCC", 6))
     rooms = [line[:2], line[2:4], line[4:], "DD"]
-    assert part1(rooms) == by_the_rules(rooms)
+    assert part1(rooms) == sorting_cost(rooms) == by_the_rules(rooms)
 
 
 @pytest.mark.parametrize(
@@ -61,12 +62,24 @@ def test_table_matches_the_rules(seed):
     ],
 )
 def test_settled_ones_stay_and_those_above_a_stranger_leave(rooms):
-    assert least_energy(rooms) == by_the_rules(rooms)
+    assert least_energy(rooms) == sorting_cost(rooms) == by_the_rules(rooms)
 
 
 def test_waste_beyond_the_first_allowance():
     rooms = ["AAA", "BBB", "CCD", "DDC"]
-    assert least_energy(rooms) == by_the_rules(rooms) >= unavoidable(rooms) + 500
+    assert sorting_cost(rooms) == by_the_rules(rooms) >= unavoidable(rooms) + 500
+
+
+def test_search_reports_a_burrow_with_no_solution(monkeypatch):
+    monkeypatch.setattr("advent.year2021.day23.STOPS", (0,))
+    with pytest.raises(InputError, match="no sequence of moves"):
+        part1(["BA", "AB", "CC", "DD"])
+
+
+def test_diagram_may_be_unfolded_already():
+    lines = sample_text(2021, 23).splitlines()
+    lines[3:3] = "  #D#C#B#A#", "  #D#B#A#C#"
+    assert solve(2021, 23, "\n".join(lines), part=1).part1 == 9276
 
 
 def test_unfolded_burrow_may_have_no_solution():
@@ -84,4 +97,4 @@ def test_unfolded_burrow_may_have_no_solution():
 )
 def test_bad_input(old, new, message):
     with pytest.raises(InputError, match=message):
-        parse(sample_text(2021, 23).replace(old, new))
+        solve(2021, 23, sample_text(2021, 23).replace(old, new))

@@ -1,169 +1,109 @@
-r"""Tabulate the least waste for every hallway, at each stage of emptying the rooms.
+r"""Find the cheapest way to sort the burrow with Dijkstra's algorithm.
 
-Most of the energy is the same in every solution. The rest is wasted by parking off the
-direct way, and is charged when an amphipod leaves its room. Anyone who can go home does
-so at once, so the only decisions are which room to take from and where to park. Each
-takes one amphipod out for good, so the states form an acyclic graph, which is relaxed
-in order of the numbers left in the four rooms. A hallway is one integer: a bit set of
-occupied squares, and another for each kind. A first pass drops states that waste 500
-or more, and a second with no limit runs only if that finds nothing.
+A state is the hallway and the four rooms. A move is a whole walk: from a room to a
+place in the hallway, or from the hallway to the walker's own room. A walk from room to
+room is two such moves, for the same energy. When somebody can go home, that is the only
+move tried, since putting it off saves nothing. Part two has deeper rooms.
 
-**Input.** The five-line diagram, with two of each kind in the rooms and an empty
-hallway. Some arrangements have no solution once unfolded, and part two says so.
-
-**Cost.** At most $(d + 1)^4$ stages for rooms of depth $d$, each with at most $5^7$
-hallways and 28 moves from each. Part two of a real input meets about 80,000 states.
+**Cost.** $O(m \log m)$ time and $O(m)$ memory, for $m$ moves between reachable states.
+There are at most 28 moves from a state.
 """
 
-from collections import defaultdict
-from collections.abc import Callable
-from functools import cache
-from itertools import product
-from math import inf
+import re
+from collections.abc import Iterator
+from heapq import heappop, heappush
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_lines
 
 KINDS = "ABCD"
 ENERGY = {"A": 1, "B": 10, "C": 100, "D": 1000}
 DOOR = {"A": 2, "B": 4, "C": 6, "D": 8}
 STOPS = (0, 1, 3, 5, 7, 9, 10)
-SQUARES = 0b111_1111_1111
+
+Burrow = tuple[str, tuple[str, ...]]  # the hallway, and each room from the top down
+Move = tuple[int, Burrow]  # the energy spent, and the burrow afterwards
 
 
 def parse(text: str) -> list[str]:
     """Return who is in each room, from the top down."""
-    lines = read_lines(text)
-    if len(lines) != 5:
-        raise InputError(f"expected a diagram of 5 lines, found {len(lines)}")
-    four = "#".join(["([A-D])"] * 4)
-    lines[0].match("#{13}", "a wall of 13 '#'")
-    lines[1].match(r"#\.{11}#", "an empty hallway")
-    upper = lines[2].match(f"###{four}###", "a row like '###A#B#C#D###'")
-    lower = lines[3].match(f" *#{four}#", "a row like '  #A#B#C#D#'")
-    lines[4].match(" *#{9}", "a wall of 9 '#'")
-    if sorted(upper + lower) != sorted(KINDS * 2):
-        raise InputError("there must be two amphipods of each kind")
-    return [a + b for a, b in zip(upper, lower, strict=True)]
+    letters = "".join(re.findall("[A-D]", text))
+    return [letters[room::4] for room in range(4)]
 
 
-def leavers(rooms: list[str]) -> list[str]:
-    """Return the rooms without the amphipods that need never move."""
-    return [room.rstrip(owner) for owner, room in zip(KINDS, rooms, strict=True)]
+def is_clear(hallway: str, start: int, end: int) -> bool:
+    """Return whether a walk is free of amphipods, not counting its first square."""
+    squares = hallway[start + 1 : end + 1] if start < end else hallway[end:start]
+    return squares == "." * len(squares)
 
 
-def crossing(kind: str, door: int) -> int:
-    """Return the fewest hallway steps from a door to home, for one who must leave."""
-    return abs(door - DOOR[kind]) or 2
+def has_stranger(room: str, owner: str) -> bool:
+    """Return whether a room holds an amphipod of another kind."""
+    return room != owner * len(room)
 
 
-def unavoidable(rooms: list[str]) -> int:
-    """Return the energy needed if nobody were ever in the way."""
-    return sum(
-        (depth + crossing(kind, DOOR[owner])) * ENERGY[kind] + depth * ENERGY[owner]
-        for owner, room in zip(KINDS, leavers(rooms), strict=True)
-        for depth, kind in enumerate(room, 1)
-    )
+def changed(burrow: Burrow, x: int, symbol: str, index: int, room: str) -> Burrow:
+    """Return a burrow with one square of the hallway and one room replaced."""
+    hallway, rooms = burrow
+    new_hallway = hallway[:x] + symbol + hallway[x + 1 :]
+    return new_hallway, (*rooms[:index], room, *rooms[index + 1 :])
 
 
-def standing(kind: str, x: int) -> int:
-    """Return the hallway that holds one amphipod, on square x."""
-    group = 1 + KINDS.index(kind)
-    return (1 << x) | (1 << (11 * group + x))
+def moves_out(burrow: Burrow, depth: int) -> Iterator[Move]:
+    """Yield every move from a room to the hallway."""
+    hallway, rooms = burrow
+    for index, owner in enumerate(KINDS):
+        room, door = rooms[index], DOOR[owner]
+        if has_stranger(room, owner):
+            kind, climb = room[0], depth - len(room) + 1
+            for x in STOPS:
+                if is_clear(hallway, door, x):
+                    energy = (climb + abs(x - door)) * ENERGY[kind]
+                    yield energy, changed(burrow, x, kind, index, room[1:])
 
 
-def path(start: int, end: int) -> int:
-    """Return the squares that a walk along the hallway steps on, as a bit set."""
-    low, high = sorted((start, end))
-    low_to_high = (1 << (high + 1)) - (1 << low)
-    return low_to_high & ~(1 << start)
+def moves_home(burrow: Burrow, depth: int) -> Iterator[Move]:
+    """Yield every move from the hallway to a room."""
+    hallway, rooms = burrow
+    for x, kind in enumerate(hallway):
+        if kind != ".":
+            index, door = KINDS.index(kind), DOOR[kind]
+            room = rooms[index]
+            if not has_stranger(room, kind) and is_clear(hallway, x, door):
+                energy = (abs(x - door) + depth - len(room)) * ENERGY[kind]
+                yield energy, changed(burrow, x, ".", index, kind + room)
 
 
-Choices = Callable[[int], list[tuple[int, int]]]
+def moves(burrow: Burrow, depth: int) -> list[Move]:
+    """Return one move home if there is any, or else all the moves out."""
+    return list(moves_home(burrow, depth))[:1] or list(moves_out(burrow, depth))
 
 
-def parking(kind: str, door: int, ready: bool) -> Choices:
-    """Return a function from the occupied squares to a leaver's places and wastes."""
-    home, least = DOOR[kind], crossing(kind, door)
-
-    @cache
-    def choices(occupied: int) -> list[tuple[int, int]]:
-        if ready and not occupied & path(door, home):
-            return [(0, 0)]  # straight home, adding nobody to the hallway
-        return [
-            (standing(kind, x), (abs(door - x) + abs(x - home) - least) * ENERGY[kind])
-            for x in STOPS
-            if not occupied & path(door, x)
-        ]
-
-    return choices
+def dijkstra(rooms: list[str]) -> Iterator[tuple[int, Burrow]]:
+    """Yield each reachable burrow with its least energy, from the lowest up."""
+    start, depth = ("." * 11, tuple(rooms)), len(rooms[0])
+    heap, best = [(0, start)], {start: 0}
+    while heap:
+        energy, burrow = heappop(heap)
+        if energy > best[burrow]:
+            continue  # A cheaper way here was found after this one was pushed.
+        yield energy, burrow
+        for cost, after in moves(burrow, depth):
+            if after not in best or energy + cost < best[after]:
+                best[after] = energy + cost
+                heappush(heap, (energy + cost, after))
 
 
-Hallways = dict[int, int]  # the least waste that leads to each hallway
-
-
-def park(before: Hallways, choices: Choices, after: Hallways, allowance: float) -> None:
-    """Record in `after` every way to add one leaver to the hallways of `before`."""
-    for hallway, wasted in before.items():
-        for amphipod, waste in choices(hallway & SQUARES):
-            new, total = hallway | amphipod, wasted + waste
-            if total < after.get(new, allowance):
-                after[new] = total
-
-
-def homing(ready: str) -> Callable[[int], int]:
-    """Return a function that sends home all who can walk into a ready room."""
-    walks = [(standing(k, x), path(x, DOOR[k])) for k in ready for x in STOPS]
-
-    @cache
-    def settle(hallway: int) -> int:
-        for amphipod, squares in walks:
-            if hallway & (amphipod | squares) == amphipod:
-                return settle(hallway ^ amphipod)
-        return hallway
-
-    return settle
-
-
-def merge(before: Hallways, settle: Callable[[int], int]) -> Hallways:
-    """Return the settled hallways, keeping the cheapest of those that become equal."""
-    after: Hallways = {}
-    for hallway, wasted in before.items():
-        new = settle(hallway)
-        if new not in after or wasted < after[new]:
-            after[new] = wasted
-    return after
-
-
-Stage = tuple[int, ...]  # how many have still to leave each room
-
-
-def tabulate(rooms: list[str], allowance: float) -> dict[Stage, Hallways]:
-    """Return each stage's hallways that can be had for less waste than `allowance`."""
-    queues = leavers(rooms)
-    # Stages that ask for the same function share it, and so share what it remembers.
-    parkers, settlers = cache(parking), cache(homing)
-    table: dict[Stage, Hallways] = defaultdict(dict)
-    table[tuple(map(len, queues))] = {0: 0}
-    for stage in product(*(range(len(queue), -1, -1) for queue in queues)):
-        ready = "".join(k for k, left in zip(KINDS, stage, strict=True) if not left)
-        if ready:
-            table[stage] = merge(table[stage], settlers(ready))
-        for room, door in enumerate(DOOR.values()):
-            if table[stage] and (left := stage[room]):
-                kind = queues[room][-left]
-                choices = parkers(kind, door, kind in ready)
-                following = (*stage[:room], left - 1, *stage[room + 1 :])
-                park(table[stage], choices, table[following], allowance)
-    return table
+def organised(depth: int) -> Burrow:
+    """Return the burrow in which everybody is home."""
+    return "." * 11, tuple(kind * depth for kind in KINDS)
 
 
 def least_energy(rooms: list[str]) -> int:
     """Return the least energy that brings every amphipod home."""
-    for allowance in 500, inf:
-        finished = tabulate(rooms, allowance)[0, 0, 0, 0]
-        if 0 in finished:
-            return unavoidable(rooms) + finished[0]
+    goal = organised(len(rooms[0]))
+    for energy, burrow in dijkstra(rooms):
+        if burrow == goal:
+            return energy
     raise InputError("no sequence of moves sorts these amphipods")
 
 
@@ -172,7 +112,12 @@ def part1(rooms: list[str]) -> int:
     return least_energy(rooms)
 
 
-def part2(rooms: list[str]) -> int:
-    """Return the least energy that sorts the rooms, with two more rows in each."""
+def unfold(rooms: list[str]) -> list[str]:
+    """Return the rooms with the two hidden rows put in."""
     middles = zip(rooms, ("DD", "CB", "BA", "AC"), strict=True)
-    return least_energy([room[0] + middle + room[1] for room, middle in middles])
+    return [room[0] + middle + room[1] for room, middle in middles]
+
+
+def part2(rooms: list[str]) -> int:
+    """Return the least energy that sorts the unfolded rooms."""
+    return least_energy(unfold(rooms))

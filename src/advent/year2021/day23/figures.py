@@ -1,88 +1,53 @@
 """Figures for Amphipod."""
 
-from advent.drawing.canvas import Canvas
-from advent.drawing.grids import board
+from collections.abc import Iterable
+
+from advent.drawing.canvas import Canvas, Tone
+from advent.drawing.grids import Marks, grid
 from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
-from advent.year2021.day23 import (
-    DOOR,
-    KINDS,
-    SQUARES,
-    STOPS,
-    Stage,
-    homing,
-    leavers,
-    parking,
-    parse,
-    standing,
-    tabulate,
-)
+from advent.year2021.day23 import STOPS, parse
+from advent.year2021.day23.fast import parking
+from advent.year2021.day23.working import diagram, show_part1
 
 
-def burrow(hallway: int, rooms: list[str]) -> Canvas:
-    labels = {
-        (x, 0): kind
-        for kind in KINDS
-        for x in STOPS
-        if hallway & standing(kind, x) == standing(kind, x)
-    }
-    parked = list(labels)
-    for door, room in zip(DOOR.values(), rooms, strict=True):
-        labels |= {(door, y): kind for y, kind in enumerate(room, 3 - len(room))}
-    rock = [(x, y) for x in range(11) for y in (1, 2) if x not in DOOR.values()]
-    return board(
-        range(11), range(3), {"faint": rock, "orange": parked}, labels=labels, cell=32
-    )
+def draw(rows: Iterable[str], marks: Marks, title: str = "") -> Canvas:
+    """Return a diagram, with the hallway's squares numbered above it."""
+    canvas = grid(list(rows), marks, cell=27, title=title)
+    for x in range(11):
+        canvas.text((x + 1, -1), x)
+    return canvas.explain({"solid": "wall", "plain": "floor"})
+
+
+def layout() -> Canvas:
+    """A hallway above four rooms. Squares 0, 1, 3, 5, 7, 9 and 10 are marked."""
+    rows = diagram(("." * 11, tuple(parse(sample(2021, 23)))), 2)
+    canvas = draw(rows, {"blue": [(x + 1, 1) for x in STOPS]})
+    return canvas.explain({"blue": "a place to stop"})
+
+
+def solution() -> Steps:
+    """Six amphipods each walk out to the hallway, and later home."""
+    steps, frames = list(show_part1(parse(sample(2021, 23)))), []
+    for before, step in zip([steps[0], *steps], steps, strict=False):
+        old = list(before.grid)
+        arrived = [
+            (x, y)
+            for y, row in enumerate(step.grid)
+            for x, symbol in enumerate(row)
+            if old[y][x] == "." != symbol
+        ]
+        title = f"{step.title}. Energy so far: {step.values['so far']:,}"
+        frame = draw(step.grid, {"blue": arrived}, title)
+        frames.append(frame.explain({"blue": "just moved"}))
+    return Steps(frames)
 
 
 def waste() -> Canvas:
     """A B going from the third room to the second wastes nothing only on square 5."""
-    canvas = burrow(0, ["", "", "BC", ""])
+    canvas = draw(diagram(("." * 11, ("", "", "BC", "")), 2), {})
     for x, (_, wasted) in zip(STOPS, parking("B", 6, False)(0), strict=True):
-        canvas.cells([(x, 0)], "orange" if wasted else "blue")
-        canvas.text((x, 0), wasted, on="orange" if wasted else "blue")
-    for x in range(11):
-        canvas.text((x, -0.9), x)
-    return canvas.line([(6, 0.6), (6, -0.2)], arrow=True).line(
-        [(4, 0), (4, 1.2)], arrow=True
-    )
-
-
-def ready_at(stage: Stage) -> str:
-    return "".join(kind for kind, left in zip(KINDS, stage, strict=True) if not left)
-
-
-def best_states(rooms: list[str]) -> list[tuple[Stage, int, int]]:
-    """Return the stage, hallway and waste along a best solution, traced backwards."""
-    table, queues = tabulate(rooms, 10), leavers(rooms)
-    states: list[tuple[Stage, int, int]] = [((0, 0, 0, 0), 0, table[0, 0, 0, 0][0])]
-    for _ in "".join(queues):
-        stage, hallway, wasted = states[-1]
-        settle = homing(ready_at(stage))
-        sources = (
-            (earlier, before, so_far)
-            for room, door in enumerate(DOOR.values())
-            for earlier in [(*stage[:room], stage[room] + 1, *stage[room + 1 :])]
-            for before, so_far in table[earlier].items()
-            for kind in queues[room][-earlier[room]]
-            for new, extra in parking(kind, door, kind in ready_at(earlier))(before)
-            if (settle(before | new), so_far + extra) == (hallway, wasted)
-        )
-        states.append(next(sources))
-    return states[::-1]
-
-
-def solution() -> Steps:
-    """The sample is sorted by six decisions, each taking one amphipod from a room."""
-    rooms = parse(sample(2021, 23))
-    frames = []
-    for stage, hallway, wasted in best_states(rooms):
-        waiting = [q[len(q) - n :] for q, n in zip(leavers(rooms), stage, strict=True)]
-        shown = []
-        for kind, queue in zip(KINDS, waiting, strict=True):
-            parked = hallway >> 11 * (1 + KINDS.index(kind)) & SQUARES
-            away = parked.bit_count() + "".join(waiting).count(kind)
-            shown.append(queue + kind * (2 - away))
-        frames.append(burrow(hallway, shown))
-        frames[-1].title = f"Still to leave: {stage}. Waste: {wasted}"
-    return Steps(frames)
+        tone: Tone = "plain" if wasted else "blue"
+        canvas.cells([(x + 1, 1)], tone).text((x + 1, 1), wasted, on=tone)
+    canvas.line([(7, 1.6), (7, 0.7)], arrow=True).line([(5, 1), (5, 2.2)], arrow=True)
+    return canvas.explain({"blue": "on the way"})
