@@ -1,4 +1,4 @@
-"""Write programs that check a model number, from each block's three constants."""
+"""Write programs from each block's three constants, in a layout unlike a real one's."""
 
 BLOCK = """\
 inp w

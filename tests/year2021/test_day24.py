@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from advent import InputError
-from advent.year2021.day24 import Block, find_blocks, parse, part1, part2, run
+from advent import InputError, solve
+from advent.year2021.day24 import Block, inputs, run_block
+from advent.year2021.day24.inputs import find_blocks, read_program, run
 from tests.support.puzzles import sample_text
 from tests.year2021.program_day24 import SAMPLE_BLOCKS, write_program
 
@@ -46,12 +47,20 @@ def random_blocks(random, pairs):
 
 
 def answers(blocks):
-    program = parse(write_program(blocks))
-    return part1(program, digits=len(blocks)), part2(program, digits=len(blocks))
+    return solve(2021, 24, write_program(blocks), digits=len(blocks))
 
 
 def test_sample_is_what_the_generator_makes():
-    assert sample_text(2021, 24) == write_program(SAMPLE_BLOCKS)
+    assert sample_text(2021, 24) == inputs.write_program(SAMPLE_BLOCKS)
+
+
+def test_translation_matches_the_instructions():
+    for seed in range(20):
+        random, z = Random(seed), 0
+        digits = random.choices(range(1, 10), k=14)
+        for block, digit in zip(SAMPLE_BLOCKS, digits, strict=True):
+            z = run_block(Block(*block), z, digit)
+        assert z == run(read_program(sample_text(2021, 24)), digits)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +73,7 @@ def test_matches_a_search_of_the_digits(blocks):
 
 def test_matches_running_the_program_on_every_number():
     blocks = random_blocks(Random(1), 2)
-    program = parse(write_program(blocks))
+    program = read_program(write_program(blocks))
     accepted = [
         int("".join(map(str, number)))
         for number in product(range(1, 10), repeat=4)
@@ -82,27 +91,29 @@ def test_registers_and_order_of_instructions_are_free():
     other = renamed.replace("mul w 25\n", "").replace(
         "add w 1\nmul z w", "mul x 0\nadd x 25\nmul x w\nadd x 1\nmul z x"
     )
-    assert find_blocks(parse(other), 2) == [Block(1, 12, 4), Block(26, -7, 2)]
+    assert find_blocks(read_program(other)) == [Block(1, 12, 4), Block(26, -7, 2)]
+    assert solve(2021, 24, other, digits=2) == (96, 41)
 
 
 @pytest.mark.parametrize(("a", "b", "z"), [(-7, 2, -3), (7, -2, -3), (-7, -2, 3)])
 def test_division_rounds_towards_zero(a, b, z):
-    assert run(parse(f"add z {a}\ndiv z {b}"), []) == z
+    assert run(read_program(f"add z {a}\ndiv z {b}"), []) == z
 
 
 def test_answer_is_confirmed_by_running_the_program(monkeypatch):
     wrong = [Block(1, 12, 4), Block(26, -6, 2)]
-    monkeypatch.setattr("advent.year2021.day24.find_blocks", lambda *_: wrong)
+    monkeypatch.setattr(inputs, "find_blocks", lambda *_: wrong)
     with pytest.raises(InputError, match="rejects the number"):
-        part1(parse(PAIR), digits=2)
+        solve(2021, 24, PAIR, digits=2)
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("inp v", "line 1: expected an instruction"),
-        (write_program([(1, 12, 4)]), "expected 2 blocks"),
-        ("add z 1\n" + PAIR, "expected 2 blocks"),
+        (PAIR * 2, "expected 2 blocks"),
+        (inputs.write_program([(1, 12, 4), (26, 5, 2)]), "can't be 9 apart"),
+        ("add z 1\n" + PAIR, "each start with 'inp'"),
         (PAIR.replace("mod x 26", "mod x 27"), "base-26 stack"),
         (PAIR.replace("mul x 0\n", ""), "base-26 stack"),
         (PAIR.replace("mul w x", "mul w y"), "base-26 stack"),
@@ -117,13 +128,13 @@ def test_answer_is_confirmed_by_running_the_program(monkeypatch):
         (write_program([(1, 12, 4), (1, 12, 2)]), "no block pops"),
         (write_program([(1, 12, 4), (26, 5, 2)]), "can't be 9 apart"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part1(parse(text), digits=2)
+        solve(2021, 24, text, digits=2)
 
 
 def test_too_many_digits():
     with pytest.raises(InputError, match="at most 100 digits"):
-        part1(parse(PAIR), digits=10**12)
+        solve(2021, 24, PAIR, digits=10**12)
