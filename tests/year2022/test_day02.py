@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2022.day02 import parse, part1, part2
 
 BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
@@ -27,4 +27,4 @@ def test_every_round_matches_the_rules_in_words(left, right):
 @pytest.mark.parametrize("text", ["A", "X A", "D X", "AX", "A X Y"])
 def test_bad_round(text):
     with pytest.raises(InputError, match="expected A, B or C"):
-        parse(text)
+        solve(2022, 2, text)

@@ -8,25 +8,15 @@ o \equiv m - t + 1 \pmod 3,
 $$
 
 and the round scores $m + 1 + 3o$. Part one is given $m$ and finds $o$, and part two is
-given $o$ and finds $m$. Equal lines are counted, and scored once.
+given $o$ and finds $m$.
 
-**Input.** Any number of lines, each with one of `ABC`, a space and one of `XYZ`.
-
-**Cost.** $O(n)$ to read $n$ rounds, and then at most nine scores for each part.
+**Cost.** $O(n)$ time and memory, for $n$ rounds.
 """
 
-from collections import Counter
 
-from advent.toolkit.parsing import read_lines
-
-Guide = Counter[tuple[int, int]]  # how often each pair of columns occurs
-
-
-def parse(text: str) -> Guide:
-    """Return the count of each kind of round, with its letters as 0, 1 or 2."""
-    expected = "A, B or C, a space, and X, Y or Z"
-    rounds = (line.match("([ABC]) ([XYZ])", expected) for line in read_lines(text))
-    return Counter(("ABC".index(left), "XYZ".index(right)) for left, right in rounds)
+def parse(text: str) -> list[tuple[int, int]]:
+    """Return each round's two letters, as numbers from 0 to 2."""
+    return [("ABC".index(line[0]), "XYZ".index(line[2])) for line in text.splitlines()]
 
 
 def outcome(theirs: int, mine: int) -> int:
@@ -39,9 +29,9 @@ def score(theirs: int, mine: int) -> int:
     return mine + 1 + 3 * outcome(theirs, mine)
 
 
-def part1(guide: Guide) -> int:
-    """Return my total score, when the second column is my shape."""
-    return sum(count * score(theirs, mine) for (theirs, mine), count in guide.items())
+def part1(rounds: list[tuple[int, int]]) -> int:
+    """Return my total score."""
+    return sum(score(theirs, mine) for theirs, mine in rounds)
 
 
 def reply(theirs: int, wanted: int) -> int:
@@ -49,9 +39,6 @@ def reply(theirs: int, wanted: int) -> int:
     return (theirs + wanted - 1) % 3
 
 
-def part2(guide: Guide) -> int:
-    """Return my total score, when the second column is my outcome."""
-    return sum(
-        count * score(theirs, reply(theirs, wanted))
-        for (theirs, wanted), count in guide.items()
-    )
+def part2(rounds: list[tuple[int, int]]) -> int:
+    """Return my total score, when the second column is the outcome."""
+    return sum(score(theirs, reply(theirs, wanted)) for theirs, wanted in rounds)
