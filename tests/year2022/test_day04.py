@@ -2,7 +2,7 @@ from itertools import combinations_with_replacement, product
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2022.day04 import parse, part1, part2
 
 
@@ -16,19 +16,18 @@ def test_every_arrangement_of_ends_matches_sets_of_sections():
 
 
 def test_length_of_a_range_costs_nothing():
-    pairs = parse(f"1-{10**30},5-{10**40}")
-    assert (part1(pairs), part2(pairs)) == (0, 1)
+    assert solve(2022, 4, f"1-{10**30},5-{10**40}") == (0, 1)
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("5-3,1-2", "lower end first"),
-        ("1-2,5-3", "lower end first"),
+        ("1-2,3-4\n1-2,5-3", "line 2: .* lower end first"),
         ("1-2,3-", "two ranges"),
         ("1-2,3-4,5-6", "two ranges"),
     ],
 )
 def test_bad_pair(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2022, 4, text)
