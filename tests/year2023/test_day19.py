@@ -4,9 +4,8 @@ from random import Random
 
 import pytest
 
-from advent import InputError
-from advent.year2023 import day19
-from advent.year2023.day19 import is_accepted, parse, part1, part2
+from advent import InputError, solve
+from advent.year2023.day19 import inputs, journey, parse, part1, part2
 from tests.support.puzzles import sample_text
 
 PART = "\n\n{x=1,m=2,a=3,s=4}"
@@ -16,12 +15,17 @@ def by_representatives(system):
     """Cut each axis at every constant, and test one part from each cell."""
     cuts = [{1, 4001} for _ in "xmas"]
     for rules, _ in system.workflows.values():
-        for rule in rules:
-            cuts[rule.axis] |= {rule.cut} if 1 <= rule.cut <= 4000 else set()
+        for key, _, number, _ in rules:
+            cuts["xmas".index(key)] |= {
+                n for n in (number, number + 1) if 1 <= n <= 4000
+            }
     return sum(
         prod(stop - start for start, stop in cell)
         for cell in product(*(pairwise(sorted(axis)) for axis in cuts))
-        if is_accepted(system.workflows, [start for start, _ in cell])
+        if "A"
+        in journey(
+            system.workflows, {k: c[0] for k, c in zip("xmas", cell, strict=True)}
+        )
     )
 
 
@@ -53,19 +57,18 @@ def test_comparisons_are_strict(test, total, values):
 
 
 def test_loop_matters_only_if_a_part_takes_it():
-    assert part2(parse("in{x<5:b,R}\nb{x>9:in,A}" + PART)) == 4 * 4000**3
-    system = parse("in{x>5:in,A}" + PART)
-    assert part1(system) == 10
+    assert solve(2023, 19, "in{x<5:b,R}\nb{x>9:in,A}" + PART).part2 == 4 * 4000**3
+    assert solve(2023, 19, "in{x>5:in,A}" + PART, part=1).part1 == 10
     with pytest.raises(InputError, match="for ever"):
-        part2(system)
+        solve(2023, 19, "in{x>5:in,A}" + PART, part=2)
     with pytest.raises(InputError, match="for ever"):
-        part1(parse("in{in}" + PART))
+        solve(2023, 19, "in{in}" + PART, part=1)
 
 
-def test_too_many_boxes(monkeypatch):
-    monkeypatch.setattr(day19, "MAX_BOXES", 5)
+def test_shared_workflows_that_make_too_many_boxes(monkeypatch):
+    monkeypatch.setattr(inputs, "MAX_BOXES", 5)
     with pytest.raises(InputError, match="more than 5 boxes"):
-        part2(parse(sample_text(2023, 19)))
+        solve(2023, 19, "in{x<9:b,b}\nb{m<9:A,R}" + PART)
 
 
 @pytest.mark.parametrize(
@@ -81,4 +84,4 @@ def test_too_many_boxes(monkeypatch):
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2023, 19, text)

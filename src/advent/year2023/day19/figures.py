@@ -4,13 +4,13 @@ from advent.drawing.canvas import Tone
 from advent.drawing.layouts import Steps
 from advent.drawing.plots import axes
 from advent.drawing.samples import sample
-from advent.year2023.day19 import Box, parse, route_box
+from advent.year2023.day19 import EVERY_PART, Box, parse, route_box
 
 
 def cutting() -> Steps:
     """The square of x and m ratings is cut into smaller rectangles by each workflow."""
     workflows = parse(sample(2023, 19)).workflows
-    pieces: list[tuple[str, Box]] = [("in", ((1, 4001),) * 4)]
+    pieces: list[tuple[str, Box]] = [("in", EVERY_PART)]
     tones: dict[str, Tone] = {"A": "blue", "R": "orange"}
     frames = []
     for line in ["Every part starts at in", *sample(2023, 19).split()[:3]]:
@@ -20,7 +20,10 @@ def cutting() -> Steps:
         ]
         pieces = [piece for piece in pieces if piece[0] != name] + cut
         canvas = axes([(0, 0), (4000, 4000)], "x", "m", size=(300, 260), title=line)
-        for target, ((x0, x1), (m0, m1), _, _) in pieces:
-            canvas.box((x0, m0), (x1, m1), tones.get(target, "plain"), target)
+        for target, box in pieces:
+            x, m = box["x"], box["m"]
+            canvas.box(
+                (x.start, m.start), (x.stop, m.stop), tones.get(target, "plain"), target
+            )
         frames.append(canvas.explain({"blue": "accepted", "orange": "rejected"}))
     return Steps(frames)
