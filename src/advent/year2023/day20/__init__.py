@@ -1,186 +1,94 @@
-r"""Simulate the pulses for part one, and read the periods off the wiring for part two.
+"""Deliver the pulses from a queue, and take the least common multiple of four periods.
 
-Pulses are delivered a wave at a time, which is the order of a queue. Real circuits
-consist of binary counters. Each is a chain of flip-flops with a conjunction, its hub,
-that hears the 1 bits of an odd number $N$ and answers to the 0 bits and the lowest bit.
-On press $N$, and no sooner, the hub sends a low pulse and the chain returns to zero.
-Every hub does so in the same wave, and reaches `rx` through an inverter and a shared
-conjunction, so `rx` first gets a low pulse at the periods' least common multiple.
+Part one counts the pulses of a thousand presses. In real circuits one conjunction, the
+gate, feeds `rx`, and each of its inputs sends it a high pulse on every multiple of some
+number of presses. Part two presses until each input has done so twice, tests that the
+second time is double the first, and returns the least common multiple.
 
-**Input.** Part one takes any circuit. Part two draws up the wiring that such counters
-would have, of any number and length, and uses the formula only if the input is exactly
-that. Any other circuit is simulated for up to 20,000 presses, and then refused. The
-limits are 2,000 wires, and five million pulses in one simulation.
+**Assumes** in part two that the pattern goes on, and that the high pulses of one press
+overlap. Both hold for binary counters, which real circuits are made of.
 
-**Cost.** Part one is linear in the number of pulses. Part two sends none on a circuit
-of counters, and does little more than read each wire twice.
+**Cost.** A step for each pulse, and a look at a conjunction's inputs for each pulse to
+it. It gives up after five million pulses.
 """
 
-from collections import Counter
+from collections import Counter, deque
+from collections.abc import Iterator
+from itertools import islice
 from math import lcm
-from typing import NamedTuple
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_lines
+from advent.toolkit.limits import limited
 
-Pulse = tuple[str, bool, str]  # the sender, whether it is high, and the receiver
-
-MAX_WIRES = 2_000
-MAX_PULSES = 5_000_000
-MAX_PRESSES = 20_000
-
-
-class Module(NamedTuple):
-    """A flip-flop (%), a conjunction (&) or the broadcaster (no symbol)."""
-
-    kind: str
-    outputs: list[str]
-
-
+Module = tuple[str, list[str]]  # %, & or no symbol, and the outputs
 Circuit = dict[str, Module]
+Pulse = tuple[str, bool, str]  # the sender, whether it is high, and the receiver
 
 
 def parse(text: str) -> Circuit:
     """Return the modules by name."""
     circuit = {}
-    for line in read_lines(text):
-        kind, name, outputs = line.match(
-            r"([%&]?)(\w+) -> (\w+(?:, \w+)*)", "a module like '%a -> b, c'"
-        )
-        if (kind == "") != (name == "broadcaster"):
-            raise line.error("% or & before every name but 'broadcaster'")
-        if name in circuit:
-            raise line.error("a name that no earlier module has")
-        circuit[name] = Module(kind, outputs.split(", "))
-    if "broadcaster" not in circuit:
-        raise InputError("there is no broadcaster (is this all of the input?)")
-    if sum(len(module.outputs) for module in circuit.values()) > MAX_WIRES:
-        raise InputError(f"the circuit has more than {MAX_WIRES:,} wires")
+    for line in text.splitlines():
+        label, outputs = line.split(" -> ")
+        kind = label[0] if label[0] in "%&" else ""
+        circuit[label.removeprefix(kind)] = kind, outputs.split(", ")
     return circuit
 
 
-class Machine:
-    """A circuit, with everything that its modules remember."""
+def senders(circuit: Circuit, receiver: str) -> list[str]:
+    """Return the modules that have a wire to a module."""
+    return [name for name, (_, outputs) in circuit.items() if receiver in outputs]
 
-    def __init__(self, circuit: Circuit) -> None:
-        """Start with every flip-flop off, and every input remembered as low."""
-        self.circuit = circuit
-        self.sent = 0
-        self.on: set[str] = set()
-        self.low_inputs: dict[str, set[str]] = {}
-        for name, module in circuit.items():
-            for output in module.outputs:
-                self.low_inputs.setdefault(output, set()).add(name)
 
-    def deliver(self, wave: list[Pulse]) -> list[Pulse]:
-        """Deliver some pulses in order, and return those that are sent in reply."""
-        replies = []
-        for sender, high, name in wave:
-            kind, outputs = self.circuit.get(name) or ("", ())
+def presses(circuit: Circuit) -> Iterator[list[Pulse]]:
+    """Press the button again and again, and yield the pulses of each press."""
+    on = dict.fromkeys(circuit, False)
+    memory = {name: dict.fromkeys(senders(circuit, name), False) for name in circuit}
+    allowance = limited(5_000_000, "the circuit sends more than 5,000,000 pulses")
+    while True:
+        queue, delivered = deque([("button", False, "broadcaster")]), []
+        while queue:
+            sender, high, name = pulse = queue.popleft()
+            delivered.append(pulse)
+            kind, outputs = circuit.get(name, ("", ()))
             if kind == "%":
                 if high:
                     continue
-                self.on ^= {name}
-                high = name in self.on
+                high = on[name] = not on[name]
             elif kind == "&":
-                lows = self.low_inputs[name]
-                if high:
-                    lows.discard(sender)
-                else:
-                    lows.add(sender)
-                high = bool(lows)
+                memory[name][sender] = high
+                high = not all(memory[name].values())
             for output in outputs:
-                replies.append((name, high, output))
-            if self.sent + len(replies) > MAX_PULSES:
-                raise InputError(f"the circuit sends more than {MAX_PULSES:,} pulses")
-        self.sent += len(replies)
-        return replies
-
-    def press(self) -> list[Pulse]:
-        """Press the button, and return every pulse until the circuit is quiet."""
-        pulses, wave = [], [("button", False, "broadcaster")]
-        while wave:
-            pulses += wave
-            wave = self.deliver(wave)
-        return pulses
+                queue.append((name, high, output))
+                next(allowance)  # A ring of conjunctions would never go quiet.
+        yield delivered
 
 
 def part1(circuit: Circuit) -> int:
     """Return the low pulses times the high pulses, over a thousand presses."""
-    machine = Machine(circuit)
-    levels = Counter(high for _ in range(1000) for _, high, _ in machine.press())
+    thousand = islice(presses(circuit), 1000)
+    levels = Counter(high for pulses in thousand for _, high, _ in pulses)
     return levels[False] * levels[True]
 
 
-class Chain(NamedTuple):
-    """What seems to be a counter: its bits, lowest first, and the way out."""
-
-    bits: list[str]
-    hub: str
-    inverter: str
-    gate: str
-    period: int
-
-
-def read_chain(circuit: Circuit, first: str) -> Chain:
-    """Follow the wires from a lowest bit. A module that is missing is named ''."""
-
-    def follow(name: str, kind: str) -> str:
-        outputs = circuit[name].outputs if name in circuit else []
-        return next(
-            (o for o in outputs if o in circuit and circuit[o].kind == kind), ""
-        )
-
-    bits = [first]
-    while (bit := follow(bits[-1], "%")) and len(bits) < len(circuit):
-        bits.append(bit)
-    hub = follow(first, "&")
-    inverter = follow(hub, "&")
-    period = sum(1 << place for place, bit in enumerate(bits) if follow(bit, "&"))
-    return Chain(bits, hub, inverter, follow(inverter, "&"), period)
-
-
-def blueprint(chains: list[Chain]) -> list[tuple[str, Module]]:
-    """Return the modules of a circuit that is made of these counters and no more."""
-    gate = chains[0].gate
-    modules = [("broadcaster", Module("", [chain.bits[0] for chain in chains]))]
-    for bits, hub, inverter, _, period in chains:
-        resets = [bits[0]]
-        for place, bit in enumerate(bits):
-            outputs = bits[place + 1 : place + 2]
-            if period >> place & 1:
-                outputs.append(hub)
-            else:
-                resets.append(bit)
-            modules.append((bit, Module("%", outputs)))
-        modules.append((hub, Module("&", [*resets, inverter])))
-        modules.append((inverter, Module("&", [gate])))
-    return [*modules, (gate, Module("&", ["rx"]))]
-
-
-def periods(circuit: Circuit) -> list[int] | None:
-    """Return each counter's period, or None if the circuit is anything else."""
-    chains = [read_chain(circuit, bit) for bit in circuit["broadcaster"].outputs]
-    wanted, found = (
-        sorted((name, kind, sorted(outputs)) for name, (kind, outputs) in modules)
-        for modules in (blueprint(chains), circuit.items())
-    )
-    if wanted != found or "rx" in circuit:
-        return None
-    return [chain.period for chain in chains]
+def high_presses(circuit: Circuit) -> dict[str, list[int]]:
+    """Return two or more presses on which each input of the gate sends it a high."""
+    gate, *others = senders(circuit, "rx")
+    if others or circuit[gate][0] != "&":
+        raise InputError("rx isn't fed by a single conjunction")
+    seen: dict[str, list[int]] = {name: [] for name in senders(circuit, gate)}
+    for press, pulses in enumerate(presses(circuit), 1):
+        for name in seen:
+            if (name, True, gate) in pulses:
+                seen[name].append(press)
+        if all(len(numbers) >= 2 for numbers in seen.values()):
+            break
+    return seen
 
 
 def part2(circuit: Circuit) -> int:
     """Return the first press on which rx gets a low pulse."""
-    if numbers := periods(circuit):
-        return lcm(*numbers)
-    machine = Machine(circuit)
-    if "rx" not in machine.low_inputs:
-        raise InputError("no module sends to rx")
-    for press in range(1, MAX_PRESSES + 1):
-        if any(name == "rx" and not high for _, high, name in machine.press()):
-            return press
-    raise InputError(
-        "the circuit isn't a set of binary counters that meet in one conjunction,"
-        f" and rx gets no low pulse in {MAX_PRESSES:,} presses"
-    )
+    seen = high_presses(circuit).values()
+    if not seen or any(second != 2 * first for first, second, *_ in seen):
+        raise InputError("the high pulses don't come on the multiples of a period")
+    return lcm(*(first for first, *_ in seen))
