@@ -3,8 +3,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from advent import InputError
-from advent.year2023.day21 import (
+from advent import InputError, solve
+from advent.year2023 import day21
+from advent.year2023.day21.fast import (
     copies,
     guess_holds,
     measure,
@@ -99,7 +100,26 @@ def test_map_with_a_detour_in_every_tile():
     text = "S.#.\n#...\n####\n####"
     assert part2(parse(text), steps=40) == walk(text, 40)[-1]
     with pytest.raises(InputError, match="don't settle"):
-        part2(parse(text))
+        solve(2023, 21, text)
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_taught_solution_matches_walking(seed):
+    text = random_garden(seed, clear_edges=True)
+    garden, counts = day21.parse(text), walk(text, 75)
+    assert day21.part1(garden, steps=5) == walk(text, 5, endless=False)[-1]
+    for steps in 9, 74, 75:
+        if counts[-1] > 50:
+            assert day21.part2(garden, steps=steps) == counts[steps]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("....\n..#.\n.#S#\n..#.", "wall the elf in"), ("S#\n..", "edge of the map")],
+)
+def test_taught_solution_refuses_a_map_with_no_diamond(text, message):
+    with pytest.raises(InputError, match=message):
+        day21.part2(day21.parse(text))
 
 
 @pytest.mark.parametrize(
@@ -115,4 +135,4 @@ def test_map_with_a_detour_in_every_tile():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part2(parse(text))
+        solve(2023, 21, text)

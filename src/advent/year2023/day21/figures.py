@@ -8,7 +8,7 @@ from advent.drawing.grids import Cell, board
 from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
 from advent.toolkit.grid import neighbours
-from advent.year2023.day21 import measure, parse, surround
+from advent.year2023.day21.fast import measure, parse, surround
 
 
 def where(mask: NDArray[np.bool_]) -> list[Cell]:
