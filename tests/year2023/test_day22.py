@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2023.day22 import parse, part1, part2
 from tests.support.puzzles import sample_text
 
@@ -48,12 +48,15 @@ def random_pile(seed):
 
 def test_matches_removing_each_brick():
     for text in [sample_text(2023, 22), *map(random_pile, range(40))]:
-        assert (part1(parse(text)), part2(parse(text))) == by_removing(text)
+        expected = by_removing(text)
+        assert (part1(parse(text)), part2(parse(text))) == expected
+        assert solve(2023, 22, text) == expected
 
 
 def test_height_and_position_cost_nothing():
     far = 10**30
-    assert part2(parse(f"{far},0,5~{far},0,{far}\n{far},0,1~{far},0,1")) == 1
+    text = f"{far},0,5~{far},0,{far}\n{far},0,1~{far},0,1"
+    assert solve(2023, 22, text).part2 == 1
 
 
 @pytest.mark.parametrize(
@@ -70,4 +73,4 @@ def test_height_and_position_cost_nothing():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part1(parse(text))
+        solve(2023, 22, text)

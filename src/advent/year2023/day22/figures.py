@@ -4,13 +4,13 @@ from advent.drawing.canvas import Canvas, Point
 from advent.drawing.graphs import graph
 from advent.drawing.layouts import Panels, Steps
 from advent.drawing.samples import sample
-from advent.year2023.day22 import GROUND, dominator_tree, parse, settle
+from advent.year2023.day22 import GROUND, parse
+from advent.year2023.day22.fast import dominator_tree
 
 
 def landing() -> Steps:
     """Eight bricks, seen from the side, land one at a time from the lowest upwards."""
-    bricks = parse(sample(2023, 22)).bricks
-    tops, supports = settle(bricks)
+    bricks, tops, supports = parse(sample(2023, 22))
     frames = []
     for last in range(len(bricks) + 1):
         title = f"Brick {last} lands" if last else "The snapshot"
@@ -20,7 +20,11 @@ def landing() -> Steps:
             canvas.box(
                 (columns[0][0], level - (top - bottom) - 1),
                 (columns[-1][0] + 1, level),
-                "blue" if n == last else "orange" if n in supports[last] else "plain",
+                "blue"
+                if n == last
+                else "orange"
+                if n in supports.get(last, ())
+                else "plain",
                 n,
             )
         frames.append(canvas.explain({"blue": "just landed", "orange": "its supports"}))
@@ -29,12 +33,12 @@ def landing() -> Steps:
 
 def dominators() -> Panels:
     """Brick 5 rests on bricks 3 and 4, but its parent in the tree is brick 1."""
-    pile = parse(sample(2023, 22))
+    supports = parse(sample(2023, 22)).supports
     xs = [1, 0.5, 2, 1, 0, 0.5, 0, 1, 1]
     ys = [0, -1, -1, -2, -2, -3, -4, -4, -5]
     places: dict[int, Point] = dict(enumerate(zip(xs, ys, strict=True)))
-    resting = [(a, b) for b, below in enumerate(pile.supports) for a in below]
-    parents = [(a, b) for b, a in enumerate(dominator_tree(pile.supports)) if b]
+    resting = [(a, b) for b, below in supports.items() for a in below]
+    parents = [(a, b) for b, a in enumerate(dominator_tree(supports)) if b]
     return Panels(
         graph(
             places,
