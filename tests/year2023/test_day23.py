@@ -2,8 +2,7 @@ import random
 
 import pytest
 
-from advent import InputError
-from advent.year2023 import day23
+from advent import InputError, solve
 from advent.year2023.day23 import parse, part1, part2
 from tests.support.puzzles import sample_text
 
@@ -43,13 +42,14 @@ def test_random_maps_match_walking_every_hike():
             "".join(rng.choices(".#^<>v", [24, 6, 1, 1, 1, 1], k=5)) for _ in "1234"
         ]
         text = "\n".join([top, *rows, bottom])
-        for part, slippery in (part1, True), (part2, False):
-            if expected := walk_tiles(text, slippery):
+        for number, part in enumerate([part1, part2], 1):
+            if expected := walk_tiles(text, slippery=number == 1):
+                assert solve(2023, 23, text, part=number)[number - 1] == expected, text
                 assert part(parse(text)) == expected, text
                 solved += 1
             else:
                 with pytest.raises(InputError, match="path"):
-                    part(parse(text))
+                    solve(2023, 23, text, part=number)
     assert solved > 150
 
 
@@ -60,21 +60,22 @@ def test_sample_matches_walking_every_hike():
 
 
 def test_long_narrow_room_is_swept_although_its_routes_are_countless():
-    assert part2(parse(room(3, 41))) == 3 * 41 + 1
+    assert solve(2023, 23, room(3, 41), part=2).part2 == 3 * 41 + 1
 
 
 def test_uphill_map_still_has_a_second_part():
-    trails = parse("#.#\n#^#\n#.#")
-    assert part2(trails) == 2
+    text = "#.#\n#^#\n#.#"
+    assert solve(2023, 23, text, part=2).part2 == 2
     with pytest.raises(InputError, match="slopes block"):
-        part1(trails)
+        solve(2023, 23, text, part=1)
+    with pytest.raises(InputError, match="no path"):
+        part1(parse(text))
 
 
-@pytest.mark.parametrize("part", [part1, part2])
-def test_searches_stop_at_their_limit(part, monkeypatch):
-    monkeypatch.setattr(day23, "MAX_STATES", 1000)
+@pytest.mark.parametrize("part", [1, 2])
+def test_searches_stop_at_their_limit(part):
     with pytest.raises(InputError, match="too many"):
-        part(parse(room(8, 8)))
+        solve(2023, 23, room(12, 12), part=part)
 
 
 @pytest.mark.parametrize(
@@ -89,4 +90,4 @@ def test_searches_stop_at_their_limit(part, monkeypatch):
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2023, 23, text)

@@ -1,182 +1,114 @@
-r"""Reduce a maze to its junctions, and find the longest path by a frontier sweep.
+"""Shrink the maze to its junctions, and try every route by depth-first search.
 
-Each run of tiles with two neighbours becomes one weighted edge. Part one backtracks
-over the edges that the slopes allow, which leave few routes.
+Each run of tiles with two neighbours becomes one weighted edge. Part one searches the
+edges that the slopes allow. Part two searches them all, and ends each route at the
+junction before the goal, since a hike that leaves it any other way can't finish.
+Nothing is assumed about the layout: dead ends and parallel corridors are allowed.
 
-Part two adds an edge of length 0 from the goal to the start, and looks for the longest
-cycle through it. Edges are taken or left in breadth-first order. A partial choice is a
-set of disjoint paths, and its future depends only on which junctions are closed and
-how the paths' ends pair up, so one best length is kept for each such pattern. This is
-dynamic programming over a path decomposition, and it is exact on any graph.
-
-**Input.** The top and bottom rows have one opening each. Nothing is assumed about the
-junctions' layout or the slopes, and dead ends, open areas and parallel corridors are
-allowed. The limits are 300 junctions, and 250,000 states in either search. The real
-maps that we have seen have 36 junctions, and need under 10,000 states.
-
-**Cost.** Linear in the tiles to build the graph. Part one visits each partial route.
-Part two takes $O(nmp)$ for $n$ junctions, $m$ corridors and at most $p$ patterns at
-once, where $p$ grows exponentially with the width of the frontier and not with $n$.
+**Cost.** Linear in the tiles to build the graph. The search visits each partial route,
+and their number grows exponentially with the junctions.
 """
 
 from itertools import pairwise
 from typing import NamedTuple
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.grid import ARROW_STEPS, Point, find_points, neighbours
-from advent.toolkit.parsing import parse_grid, read_lines
+from advent.toolkit.grid import ARROW_STEPS, Point, neighbours
 
-MAX_JUNCTIONS = 300
-MAX_STATES = 250_000
-CLOSED = -1
-
-Pattern = tuple[int, ...]  # for each junction: its piece's other end, itself, or CLOSED
-
-
-class Corridor(NamedTuple):
-    """The way from one junction to the next, and whether the slopes allow it."""
-
-    source: int
-    target: int
-    length: int
-    downhill: bool
+Tiles = dict[Point, str]  # each path and slope
+Corridor = list[Point]  # the tiles from one junction to the next, both included
+Graph = dict[Point, dict[Point, int]]  # junction -> next junction -> steps
 
 
 class Trails(NamedTuple):
-    """The junctions, of which number 0 is the start, and each corridor both ways."""
+    """The open tiles, each corridor in both directions, and the hike's two ends."""
 
-    junctions: list[Point]
+    tiles: Tiles
     corridors: list[Corridor]
-    goal: int
+    start: Point
+    goal: Point
 
 
-def follow(links: dict[Point, list[Point]], origin: Point, first: Point) -> list[Point]:
-    """Return the tiles from a junction, through one neighbour, to the next junction."""
-    path = [origin, first]
-    while len(ways := links[path[-1]]) == 2:
-        path.append(ways[1] if ways[0] == path[-2] else ways[0])
-    return path
-
-
-def forbidden_steps(rows: list[str], tiles: set[Point]) -> set[tuple[Point, Point]]:
-    """Return the steps that leave a slope in any direction but its own."""
-    return {
-        ((x, y), (x + dx, y + dy))
-        for x, y in tiles
-        if rows[y][x] != "."
-        for arrow, (dx, dy) in ARROW_STEPS.items()
-        if arrow != rows[y][x]
-    }
-
-
-def survey(rows: list[str], start: Point, goal: Point) -> Trails:
-    """Return the graph of a map, with its junctions numbered breadth first."""
-    tiles = find_points(rows, ".^<>v")
+def find_corridors(tiles: Tiles) -> list[Corridor]:
+    """Return the way from each junction, through each neighbour, to the next one."""
     links = {tile: [t for t in neighbours(tile) if t in tiles] for tile in tiles}
-    forbidden = forbidden_steps(rows, tiles)
-    junctions, corridors = [start], []
-    for source, origin in enumerate(junctions):  # The list grows as it is read.
-        for first in links[origin]:
-            path = follow(links, origin, first)
-            if path[-1] not in junctions:
-                junctions.append(path[-1])
-            if path[-1] != origin:
-                target = junctions.index(path[-1])
-                downhill = forbidden.isdisjoint(pairwise(path))
-                corridors.append(Corridor(source, target, len(path) - 1, downhill))
-        if len(junctions) > MAX_JUNCTIONS:
-            raise InputError(f"the map has more than {MAX_JUNCTIONS} junctions")
-    if goal not in junctions:
-        raise InputError("no path joins the top row to the bottom row")
-    return Trails(junctions, corridors, junctions.index(goal))
+    junctions = [tile for tile in tiles if len(links[tile]) != 2]
+    corridors = [[tile, first] for tile in junctions for first in links[tile]]
+    for corridor in corridors:
+        while len(ways := links[corridor[-1]]) == 2:
+            corridor.append(ways[1] if ways[0] == corridor[-2] else ways[0])
+    return corridors
 
 
 def parse(text: str) -> Trails:
-    """Return the junctions and corridors of the map."""
-    lines = read_lines(text)
-    rows = parse_grid(lines, "#.^<>v")
-    for line in lines[0], lines[-1]:
-        line.match(r"#*\.#*", "a wall with one opening")
-    if len(rows) < 2:
-        raise InputError("the map has only one row (is this all of it?)")
-    return survey(rows, (rows[0].index("."), 0), (rows[-1].index("."), len(rows) - 1))
+    """Return the map, with its corridors."""
+    rows = text.splitlines()
+    tiles = {
+        (x, y): c for y, row in enumerate(rows) for x, c in enumerate(row) if c != "#"
+    }
+    start, goal = (rows[0].index("."), 0), (rows[-1].index("."), len(rows) - 1)
+    return Trails(tiles, find_corridors(tiles), start, goal)
 
 
-def route_lengths(corridors: list[Corridor], goal: int) -> list[int]:
-    """Return the length of every route from the start that repeats no junction."""
-    exits: dict[int, list[Corridor]] = {}
+def is_downhill(tiles: Tiles, corridor: Corridor) -> bool:
+    """Return whether every step from a slope goes the way that it points."""
+    return all(
+        ARROW_STEPS[tiles[a]] == (b[0] - a[0], b[1] - a[1])
+        for a, b in pairwise(corridor)
+        if tiles[a] != "."
+    )
+
+
+def make_graph(corridors: list[Corridor]) -> Graph:
+    """Return the steps in the longest corridor from each junction to each next one."""
+    graph: Graph = {}
     for corridor in corridors:
-        exits.setdefault(corridor.source, []).append(corridor)
-    lengths: list[int] = []
-    stack = [(0, {0}, 0)]
-    for _ in range(MAX_STATES):
-        if not stack:
-            return lengths
-        here, visited, walked = stack.pop()
-        if here == goal:
-            lengths.append(walked)
-            continue
-        for _, there, length, _ in exits.get(here, ()):
-            if there not in visited:
-                stack.append((there, visited | {there}, walked + length))
-    raise InputError("the map has too many routes to try them all")
+        here, there = corridor[0], corridor[-1]
+        exits = graph.setdefault(here, {})
+        exits[there] = max(exits.get(there, 0), len(corridor) - 1)
+        graph.setdefault(there, {})
+    return graph
+
+
+def longest_hike(graph: Graph, start: Point, goal: Point) -> tuple[int, list[Point]]:
+    """Return the steps in the longest hike between two junctions, and its route."""
+    best: tuple[int, list[Point]] = -1, []
+    route: dict[Point, int] = {}  # the junctions visited, and the steps to each
+
+    def explore(here: Point, steps: int) -> None:
+        nonlocal best
+        route[here] = steps
+        if here != goal:
+            for there, length in graph[here].items():
+                if there not in route:
+                    explore(there, steps + length)
+        elif steps > best[0]:
+            best = steps, list(route)
+        del route[here]
+
+    if start in graph:
+        explore(start, 0)
+    if not best[1]:
+        raise InputError("no path that a hiker may take reaches the bottom row")
+    return best
 
 
 def part1(trails: Trails) -> int:
     """Return the length of the longest hike that obeys the slopes."""
-    lengths = route_lengths([c for c in trails.corridors if c.downhill], trails.goal)
-    if not lengths:
-        raise InputError("the slopes block every path to the bottom row")
-    return max(lengths)
+    graph = make_graph([c for c in trails.corridors if is_downhill(trails.tiles, c)])
+    steps, _ = longest_hike(graph, trails.start, trails.goal)
+    return steps
 
 
-def join(pattern: Pattern, a: int, b: int) -> Pattern:
-    """Return the pattern after a corridor links the pieces that end at a and b."""
-    far_a, far_b = pattern[a], pattern[b]
-    ends = list(pattern)
-    ends[a] = ends[b] = CLOSED
-    ends[far_a], ends[far_b] = far_b, far_a  # This reopens a or b if it was unused.
-    return tuple(ends)
-
-
-def decide(
-    best: dict[Pattern, int], corridor: Corridor
-) -> tuple[dict[Pattern, int], int]:
-    """Return the patterns with or without a corridor, and the longest hike it ends."""
-    a, b, length, _ = corridor
-    after, hike = dict(best), 0
-    for pattern, total in best.items():
-        if pattern[a] == b:
-            loose = sum(end not in (CLOSED, j) for j, end in enumerate(pattern))
-            if loose == 2:
-                hike = max(hike, total + length)
-        elif pattern[a] != CLOSED and pattern[b] != CLOSED:
-            joined = join(pattern, a, b)
-            after[joined] = max(after.get(joined, 0), total + length)
-    return after, hike
-
-
-def retire(best: dict[Pattern, int], junction: int) -> dict[Pattern, int]:
-    """Return the patterns that survive once a junction has no corridor to come."""
-    after: dict[Pattern, int] = {}
-    for pattern, total in best.items():
-        if pattern[junction] in (CLOSED, junction):
-            closed = (*pattern[:junction], CLOSED, *pattern[junction + 1 :])
-            after[closed] = max(after.get(closed, 0), total)
-    return after
+def dry_hike(trails: Trails) -> tuple[int, list[Point]]:
+    """Return the steps and the route of the longest hike that ignores the slopes."""
+    graph = make_graph(trails.corridors)
+    [(last, length)] = graph[trails.goal].items()
+    steps, route = longest_hike(graph, trails.start, last)
+    return steps + length, [*route, trails.goal]
 
 
 def part2(trails: Trails) -> int:
     """Return the length of the longest hike when slopes can be climbed."""
-    ends = list(range(len(trails.junctions)))
-    ends[0], ends[trails.goal] = trails.goal, 0  # the imaginary corridor
-    best, longest, states = {tuple(ends): 0}, 0, 0
-    for junction in range(len(ends)):
-        for corridor in trails.corridors:
-            if junction == corridor.source < corridor.target:
-                best, hike = decide(best, corridor)
-                longest, states = max(longest, hike), states + len(best)
-                if states > MAX_STATES:
-                    raise InputError("the map has too many corridors side by side")
-        best = retire(best, junction)
-    return longest
+    steps, _ = dry_hike(trails)
+    return steps

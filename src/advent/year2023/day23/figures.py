@@ -7,20 +7,41 @@ from advent.drawing.graphs import graph
 from advent.drawing.grids import grid
 from advent.drawing.layouts import Panels, Steps
 from advent.drawing.samples import sample
-from advent.year2023.day23 import CLOSED, Pattern, decide, parse, retire
+from advent.year2023.day23 import is_downhill, make_graph, parse
+from advent.year2023.day23.fast import CLOSED, Pattern, decide, number_junctions, retire
+
+
+def numbered() -> dict[tuple[int, int], int]:
+    """Return the number of each of the sample's junctions."""
+    trails = parse(sample(2023, 23))
+    return number_junctions(make_graph(trails.corridors), trails.start)
+
+
+def corridor_lengths(*, downhill: bool = False) -> dict[tuple[int, int], int]:
+    """Return each of the sample's corridors once, by the numbers of its ends."""
+    trails, numbers = parse(sample(2023, 23)), numbered()
+    return {
+        (numbers[c[0]], numbers[c[-1]]): len(c) - 1
+        for c in trails.corridors
+        if (
+            is_downhill(trails.tiles, c) if downhill else numbers[c[0]] < numbers[c[-1]]
+        )
+    }
 
 
 def contraction() -> Panels:
     """The sample maze, and its graph of nine junctions and twelve corridors."""
     text = sample(2023, 23)
-    junctions, corridors, _ = parse(text)
+    junctions = list(numbered())
     rows: list[list[object]] = [list(row) for row in text.splitlines()]
     for number, (x, y) in enumerate(junctions):
         rows[y][x] = number
-    lengths = {(c.source, c.target): c.length for c in corridors if c.downhill}
+    lengths = corridor_lengths(downhill=True)
     return Panels(
         [
-            grid(rows, {"orange": junctions}, cell=20, title="The maze"),
+            grid(rows, {"orange": junctions}, cell=20, title="The maze").explain(
+                {"solid": "forest", "orange": "junction"}
+            ),
             graph(places(), lengths, directed=True, weights=lengths, title="Its graph"),
         ]
     )
@@ -28,7 +49,7 @@ def contraction() -> Panels:
 
 def places() -> dict[int, Point]:
     """Return the sample's junctions on a lattice, as they lie in the maze."""
-    junctions = parse(sample(2023, 23)).junctions
+    junctions = list(numbered())
     xs, ys = (sorted(set(axis)) for axis in zip(*junctions, strict=True))
     return {
         number: (1.4 * xs.index(x), 1.1 * ys.index(y))
@@ -38,8 +59,7 @@ def places() -> dict[int, Point]:
 
 def rivals() -> Panels:
     """Two choices of corridors, of lengths 17 and 37, both leave one piece, 5 to 8."""
-    corridors = parse(sample(2023, 23)).corridors
-    lengths = {(a, b): length for a, b, length, _ in corridors if a < b}
+    lengths = corridor_lengths()
     panels = []
     for route in (0, 1, 3, 5), (0, 1, 2, 4, 5):
         taken = list(pairwise(route))
@@ -59,15 +79,14 @@ def rivals() -> Panels:
 
 def sweep() -> Steps:
     """The junctions retire in turn, beside a short table of patterns and lengths."""
-    _, corridors, goal = parse(sample(2023, 23))
-    edges = [(a, b) for a, b, _, _ in corridors if a < b]
-    lengths = {(a, b): length for a, b, length, _ in corridors}
+    lengths, goal = corridor_lengths(), len(numbered()) - 1
+    edges = list(lengths)
     best: dict[Pattern, int] = {(goal, *range(1, goal), 0): 0}
     frames, longest = [], 0
     for junction in range(goal):
-        for corridor in corridors:
-            if junction == corridor.source < corridor.target:
-                best, hike = decide(best, corridor)
+        for (a, b), length in lengths.items():
+            if a == junction:
+                best, hike = decide(best, a, b, length)
                 longest = max(longest, hike)
         best = retire(best, junction)
         ending = f": the longest hike is {longest}" if longest else ""
@@ -85,7 +104,7 @@ def sweep() -> Steps:
             closed = [j for j in range(junction + 1, goal) if pattern[j] == CLOSED]
             table.append((pieces, " ".join(map(str, closed)), str(total)))
         for row, cells in enumerate(table):
-            for x, cell in zip((3.8, 4.9, 5.9), cells, strict=True):
-                canvas.text((x, row * 0.36), cell)
+            for x, cell in zip((0.2, 1.5, 2.7), cells, strict=True):
+                canvas.text((x, 5.1 + row * 0.32), cell)
         frames.append(canvas.explain({"solid": "retired", "blue": "decided"}))
     return Steps(frames)
