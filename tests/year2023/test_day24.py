@@ -4,7 +4,7 @@ from itertools import combinations, permutations
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2023.day24 import Stone, aim, parse, part1, part2, paths_cross
 from tests.support.puzzles import sample_text
 
@@ -101,14 +101,14 @@ def test_fractional_throw_is_refused():
 @pytest.mark.parametrize(
     ("part", "text", "message"),
     [
-        (part1, "1, 2, 3 @ 4, 5", "line 1: expected a hailstone"),
-        (part1, "0,0,0 @ 1,1,0\n2,2,5 @ 3,3,1", "one line"),
-        (part1, "0,0,0 @ 1,1,0\n" * 3001, "more than 3000"),
-        (part2, "0,0,0 @ 1,1,0", "too few"),
-        (part2, "0,0,0 @ 1,0,0\n0,1,0 @ 1,0,0\n0,0,1 @ 1,0,0", "too few"),
+        (1, "1, 2, 3 @ 4, 5", "line 1: expected a hailstone"),
+        (1, "0,0,0 @ 1,1,0\n2,2,5 @ 3,3,1", "one line"),
+        (1, "0,0,0 @ 1,1,0\n" * 3001, "more than 3000"),
+        (2, "0,0,0 @ 1,1,0", "too few"),
+        (2, "0,0,0 @ 1,0,0\n0,1,0 @ 1,0,0\n0,0,1 @ 1,0,0", "too few"),
     ],
     ids=["short line", "same path", "too many", "one stone", "all parallel"],
 )
 def test_bad_input(part, text, message):
     with pytest.raises(InputError, match=message):
-        part(parse(text))
+        solve(2023, 24, text, part=part)

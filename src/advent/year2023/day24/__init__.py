@@ -13,22 +13,20 @@ The one non-linear term, $P \times V$, is common to all stones, so the differenc
 stones' equations is linear. Such rows are reduced over the rationals until six are
 independent. Their solution must be whole, and hit every stone at a time $t \ge 0$.
 
-**Input.** Part one takes up to 3,000 stones, and refuses two whose paths lie on one
-line in the plane, since the puzzle doesn't say whether those cross. Part two needs the
-linear equations to have rank 6, which three stones in general position give.
+**Assumes** in part one that no two paths lie on one line in the plane, since the puzzle
+doesn't say whether those cross. Part two needs the linear equations to have rank 6,
+which three stones in general position give.
 
 **Cost.** $O(n^2)$ arithmetic operations for part one and $O(n)$ for part two.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_lines
-
-MAX_STONES = 3000
 
 Vector = tuple[int, int, int]
 
@@ -42,30 +40,31 @@ class Stone(NamedTuple):
 
 def parse(text: str) -> list[Stone]:
     """Return the hailstones."""
-    vector = r" *(-?\d+), *(-?\d+), *(-?\d+)"
-    expected = "a hailstone like '4, 9, 2 @ -1, 0, 3'"
-    rows = (line.ints(f"{vector} *@{vector}", expected) for line in read_lines(text))
+    rows = [map(int, re.findall(r"-?\d+", line)) for line in text.splitlines()]
     return [Stone((x, y, z), (vx, vy, vz)) for x, y, z, vx, vy, vz in rows]
+
+
+def crossing_times(a: Stone, b: Stone) -> tuple[int, int, int]:
+    """Return t, s and det >= 0: a is at the crossing at time t/det, and b at s/det."""
+    (ax, ay, _), (ux, uy, _) = a
+    (bx, by, _), (vx, vy, _) = b
+    dx, dy = bx - ax, by - ay
+    t, s, det = dx * vy - dy * vx, dx * uy - dy * ux, ux * vy - uy * vx
+    return (t, s, det) if det >= 0 else (-t, -s, -det)
 
 
 def paths_cross(a: Stone, b: Stone, low: int, high: int) -> bool:
     """Return whether two future paths cross with both x and y from low to high."""
-    (ax, ay, _), (avx, avy, _) = a
-    (bx, by, _), (bvx, bvy, _) = b
-    dx, dy = bx - ax, by - ay
-    det = avx * bvy - avy * bvx
-    t = dx * bvy - dy * bvx  # the two times, each multiplied by det
-    s = dx * avy - dy * avx
-    if det < 0:
-        det, t, s = -det, -t, -s
+    t, s, det = crossing_times(a, b)
     if t < 0 or s < 0:
         return False
     if det == 0:
         if t == s == 0:
             raise InputError("two paths lie on one line, so have no single crossing")
         return False
+    (x, y, _), (ux, uy, _) = a
     low, high = low * det, high * det
-    return low <= ax * det + avx * t <= high and low <= ay * det + avy * t <= high
+    return low <= x * det + ux * t <= high and low <= y * det + uy * t <= high
 
 
 def part1(
@@ -75,8 +74,6 @@ def part1(
     high: int = 400_000_000_000_000,
 ) -> int:
     """Return the number of pairs whose paths cross inside the test area."""
-    if len(stones) > MAX_STONES:
-        raise InputError(f"there are more than {MAX_STONES} hailstones")
     return sum(paths_cross(a, b, low, high) for a, b in combinations(stones, 2))
 
 
