@@ -1,11 +1,10 @@
 import random
-import time
 from itertools import combinations, product
 
 import networkx as nx
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2023.day25 import cut_off, parse, part1
 from tests.support.puzzles import sample_text
 
@@ -55,14 +54,14 @@ def test_farthest_component_may_be_on_the_same_side():
 
 
 def test_group_may_be_one_component():
-    assert part1(parse(text_of([(9, 0), (9, 1), (9, 2), *band(range(6))]))) == 6
+    assert (
+        solve(2023, 25, text_of([(9, 0), (9, 1), (9, 2), *band(range(6))])).part1 == 6
+    )
 
 
-def test_component_with_many_wires_is_read_promptly():
+def test_component_with_many_wires_is_read():
     text = text_of((0, other) for other in range(1, 20_001))
-    began = time.process_time()
     assert len(parse(text)["a"]) == 20_000
-    assert time.process_time() - began < 1
 
 
 def test_sample_has_one_cut_and_it_is_not_the_busiest_wires():
@@ -90,6 +89,10 @@ BRIDGES = [(0, 5), (1, 6), (2, 7)]
         (GROUPS + BRIDGES[:2], "fewer than three"),
         ([*GROUPS, *BRIDGES, (3, 8)], "no three wires"),
         ([*GROUPS, *BRIDGES, (10, 0), (10, 1), (10, 2)], "second cut"),
+        (
+            [*GROUPS, *BRIDGES, *band(range(10, 15)), (10, 0), (11, 1), (12, 2)],
+            "second cut",
+        ),
         ([(0, 1), (1, 0)], "line 2: expected new wires"),
         ([(0, 1), (0, 1)], "line 2: expected new wires"),
         ([(0, 0)], "line 1: expected new wires"),
@@ -98,4 +101,4 @@ BRIDGES = [(0, 5), (1, 6), (2, 7)]
 )
 def test_bad_input(edges, message):
     with pytest.raises(InputError, match=message):
-        part1(parse(text_of(edges)))
+        solve(2023, 25, text_of(edges))

@@ -19,7 +19,7 @@ def draw(
         for b in wiring[a]
         if a < b and not {(a, b), (b, a)} & flow
     ]
-    canvas = graph(places, idle, marks={"orange": side}, spacing=60, title=title)
+    canvas = graph(places, idle, marks={"orange": side}, spacing=56, title=title)
     for (x0, y0), (x1, y1) in ((places[a], places[b]) for a, b in sorted(flow)):
         gap = 0.28 / abs(complex(x1 - x0, y1 - y0))
         dx, dy = (x1 - x0) * gap, (y1 - y0) * gap
