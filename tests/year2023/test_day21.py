@@ -76,6 +76,13 @@ def test_sample_matches_a_checked_quadratic():
     assert part1(parse(text)) == walk(text, 64, endless=False)[-1]
 
 
+def test_three_equal_bends_are_not_trusted():
+    text = random_garden(35, clear_edges=True)
+    counts = walk(text, 76)
+    assert np.diff(counts[6::7], 2).tolist()[:4] == [77, 77, 77, 74]
+    assert day21.part2(day21.parse(text), steps=76) == counts[76]
+
+
 def test_copies_matches_counting():
     for side in range(1, 6):
         for spare in range(30):

@@ -3,7 +3,7 @@
 Part one replaces the set of plots where the elf may be by its neighbours, once for each
 step. On the endless map, a breadth-first search gives the count for each number of
 steps $s$: that for $s - 2$, plus the plots at distance $s$. Taken once every side's
-length of steps, the counts settle into a quadratic. Part two waits for three equal
+length of steps, the counts settle into a quadratic. Part two waits for four equal
 second differences, and extends the sequence by Newton's formula.
 
 **Assumes** in part two that the top and left edges are clear, which it tests, and that
@@ -76,8 +76,8 @@ def settled_counts(garden: Garden, steps: int) -> list[int]:
     counts = []
     for count in islice(endless_counts(garden), extra, 30 * garden.side, garden.side):
         counts.append(count)
-        bends = differences(differences(counts))[-3:]
-        if len(counts) > tiles or (len(bends) == 3 and len(set(bends)) == 1):
+        bends = differences(differences(counts))[-4:]
+        if len(counts) > tiles or (len(bends) == 4 and len(set(bends)) == 1):
             return counts
     raise InputError("the counts don't settle into a quadratic")
 
