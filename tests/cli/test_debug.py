@@ -64,6 +64,11 @@ def test_right_program_is_not_accused(options):
     assert (code, found["agrees"], found["input"]) == (0, True, None)
 
 
+def test_right_program_that_reads_its_own_file_is_not_accused():
+    code, found, errors = debug(TOTALS.format("open('input.txt')") + RIGHT, "")
+    assert (code, found["agrees"], "wrong" in errors) == (3, None, False)
+
+
 def test_rare_mistake_is_found_with_no_input():
     code, found, _ = debug(
         TOTALS.format("sys.stdin") + "totals = set(totals)\n" + RIGHT, ""

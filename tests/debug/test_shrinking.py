@@ -52,8 +52,10 @@ def test_shuffled_log_loses_whole_days():
     Random(0).shuffle(entries)
 
     def has_whole_days(log):
-        days = Counter(line.split()[1] for line in log.splitlines())
-        return set(days.values()) == {5} and "077" in days
+        days = Counter(line[4:7] for line in log.splitlines())
+        return (
+            len(log) == 50 * len(days) and set(days.values()) == {5} and "077" in days
+        )
 
     assert shrink("\n".join(entries), has_whole_days).count("\n") <= 100
 

@@ -90,24 +90,26 @@ export function createBox(form, onChange) {
   };
 }
 
-export function acceptFiles(form, { loadFile }) {
-  const picker = form.querySelector("input[type=file]");
+export function acceptFiles(area, { loadFile }) {
+  const picker = area.querySelector("input[type=file]");
   const hasFile = (event) => event.dataTransfer.types.includes("Files");
-  action(form, "pick")?.addEventListener("click", () => picker.click());
+  action(area, "pick")?.addEventListener("click", () => picker.click());
   picker?.addEventListener("change", () => {
     if (picker.files.length) loadFile(picker.files[0]);
     picker.value = "";
   });
-  form.addEventListener("dragover", (event) => {
+  area.addEventListener("dragover", (event) => {
     if (!hasFile(event)) return;
     event.preventDefault();
-    form.classList.add("dropping");
+    event.stopPropagation();
+    area.classList.add("dropping");
   });
-  form.addEventListener("dragleave", () => form.classList.remove("dropping"));
-  form.addEventListener("drop", (event) => {
-    form.classList.remove("dropping");
+  area.addEventListener("dragleave", () => area.classList.remove("dropping"));
+  area.addEventListener("drop", (event) => {
+    area.classList.remove("dropping");
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
+    event.stopPropagation();
     loadFile(event.dataTransfer.files[0]);
   });
 }

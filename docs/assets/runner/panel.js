@@ -109,7 +109,7 @@ function setUpPanel(runner) {
   onSubmit(forms.answer, () => ({ task: "answer", answer: forms.answer.querySelector("input").value }));
   onSubmit(forms.working, (pressed) => ({ task: "working", part: Number(pressed.value) }));
   onSubmit(forms.code, (pressed) => ({ task: pressed.value, code: editor.box.value }));
-  acceptFiles(forms.run, input);
+  acceptFiles(runner, input);
   acceptFiles(forms.code, editor);
   indentOnEnter(editor.box);
   action(forms.run, "sample").addEventListener("click", () => input.loadOurs(runner.dataset.sample));

@@ -62,7 +62,7 @@ class Hunt:
         self.progress, self.input_advice = progress, input_advice
         self.deadline = monotonic() + seconds
         self.search_deadline = self.deadline - (1 - SEARCH_SHARE) * seconds
-        self.finding = Finding()
+        self.finding, self.is_made_up = Finding(), False
         self.is_secret = False  # whether the input that fails is the reader's real one
 
     def time_left(self) -> float:
@@ -71,6 +71,7 @@ class Hunt:
 
     def investigate(self, text: str | None, part: int | None) -> Finding:
         """Return what is wrong with the program, on an input or on made-up ones."""
+        self.is_made_up = text is None
         if text is None:
             trial, places = self.try_generated(part)
         else:
@@ -225,6 +226,13 @@ class Hunt:
                 finding.advice.append(
                     f"It does the same whatever input we give it. {self.input_advice}"
                 )
+                if (
+                    self.is_made_up and is_wrong
+                ):  # It may be right on a file of its own.
+                    finding.agrees, finding.verdict = (
+                        None,
+                        ["We can't judge the program."],
+                    )
                 return
             failed = self.failed_cases(search) if is_wrong else []
             for trial, mistake in failed:

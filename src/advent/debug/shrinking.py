@@ -76,9 +76,10 @@ def drop_alike_lines(text: str, test: Test) -> str:
     """Drop lines that sort together, such as one day's entries in a shuffled log."""
     lines = text.split("\n")
     while len(lines) > MANY_LINES and all(lines):
-        ranked, size = sorted(lines), len(lines) // 3
-        for start in range(0, 2 * size + 1, size // 6):
-            gone = set(ranked[start : start + size])
+        ranked = sorted(lines)
+        # The nudge looks for a cut that falls between two groups.
+        for share, order, nudge in product((2, 4, 8), (1, -1), range(8)):
+            gone = set(ranked[::order][: len(lines) // share + nudge])
             rest = [line for line in lines if line not in gone]
             if test("\n".join(rest)):
                 lines = rest

@@ -2,7 +2,7 @@
 
 import ast
 import symtable
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,12 +41,14 @@ class ModuleSource(NamedTuple):
     definitions: list[Definition]
 
 
+@cache
 def module_path(module: str) -> Path:
     """Return the source file of one of this package's modules or packages."""
     path = PACKAGE.joinpath(*module.split(".")[1:])
     return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
 
 
+@lru_cache(maxsize=128)
 def read_module(module: str) -> ModuleSource:
     """Return the parts of one of this package's modules, without importing it."""
     return split_source(module_path(module).read_text(encoding="utf-8"))
@@ -73,7 +75,6 @@ def names_in_annotations(statement: ast.stmt) -> set[str]:
     }
 
 
-@lru_cache(maxsize=128)
 def split_source(source: str) -> ModuleSource:
     """Return the parts of a module's text."""
     lines = source.splitlines()

@@ -1,7 +1,7 @@
 """A solution as one script that needs nothing from this package."""
 
-import ast
 import json
+import re
 from typing import NamedTuple, get_type_hints
 
 from advent.core.catalogue import Puzzle
@@ -9,6 +9,9 @@ from advent.export.bundling import Bundle, is_standard
 from advent.export.definitions import read_module
 from advent.toolkit.picture import Picture
 
+IMPORT = re.compile(
+    r"^ *(?:import (\w+)[\w.]*(?: as \w+)?$|from (\w+)\S* import )", re.M
+)
 METADATA = """\
 # /// script
 # requires-python = ">=3.11"
@@ -26,13 +29,8 @@ class Script(NamedTuple):
 
 def packages_imported(source: str) -> list[str]:
     """Return the outside packages that some code imports, at any depth."""
-    modules = set()
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            modules |= {alias.name for alias in node.names}
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            modules.add(node.module)
-    return sorted({m.partition(".")[0] for m in modules if not is_standard(m)})
+    modules = {"".join(found) for found in IMPORT.findall(source)}
+    return sorted(module for module in modules if not is_standard(module))
 
 
 def assemble(docstring: str, bundle: Bundle, launch: list[str]) -> Script:

@@ -19,7 +19,7 @@ class FigureBlock(Block):  # type: ignore[misc]  # pymdownx ships no types
 
     def on_create(self, parent: Element) -> Element:
         workshop = self.config["build"].workshop
-        html = workshop.call("advent.site.figure_html.draw_figure", self.argument)
+        html = workshop.call("advent.site.figure_html.provide_figure", self.argument)
         figure = SubElement(parent, "figure", {"class": "drawn"})
         body = SubElement(figure, "section", {"data-search-exclude": "true"})
         body.text = self.md.htmlStash.store(html)

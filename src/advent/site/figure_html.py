@@ -2,10 +2,13 @@
 
 import importlib
 import inspect
+import re
 from collections.abc import Callable
 
+from advent.core.catalogue import find_puzzle
 from advent.drawing.canvas import Canvas
 from advent.drawing.layouts import Figure, Steps, bounds_of
+from advent.site.remembered import remembered
 from advent.site.rendering import render_part
 
 
@@ -36,3 +39,11 @@ def draw_figure(name: str) -> str:
     """Return a figure's HTML, with its function's docstring as the alt text."""
     draw = find_figure(name)
     return figure_html(draw(), " ".join((inspect.getdoc(draw) or "").split()))
+
+
+def provide_figure(name: str) -> str:
+    """Return a figure's HTML, from an earlier build if its puzzle hasn't changed."""
+    if found := re.fullmatch(r"year(\d{4})\.day(\d\d)\.(\w+)", name):
+        puzzle = find_puzzle(int(found[1]), int(found[2]))
+        return remembered(puzzle, f"figure-{found[3]}", lambda: draw_figure(name))
+    return draw_figure(name)

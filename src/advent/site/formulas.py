@@ -1,5 +1,6 @@
 """Typeset TeX as MathML while building, so that pages need no script for it."""
 
+import re
 from html import unescape
 from xml.etree.ElementTree import Element
 
@@ -20,6 +21,7 @@ class Typesetter(Treeprocessor):
             markup = CONVERTER.convert_with_local_state(
                 unescape(element.text or ""), displaystyle=element.tag == "div"
             )
+            markup = re.sub("<mo>(?=[′″‴])", '<mo class="prime">', markup)
             element.text = self.md.htmlStash.store(markup)
             element.attrib = {"class": "formula", "data-search-exclude": "true"}
 
