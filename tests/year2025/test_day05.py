@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2025.day05 import parse, part1, part2
 from tests.support.puzzles import sample_text
 
@@ -13,6 +13,7 @@ def assert_matches_a_set(text):
     fresh = {n for first, last in ends for n in range(first, last + 1)}
     assert part1(parse(text)) == sum(int(item) in fresh for item in stock)
     assert part2(parse(text)) == len(fresh)
+    assert solve(2025, 5, text).part1 == part1(parse(text))
 
 
 @given(
@@ -44,4 +45,4 @@ def test_huge_range_is_exact():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2025, 5, text)

@@ -1,50 +1,54 @@
-r"""Merge the ranges into sorted, disjoint spans, then search them and measure them.
+r"""Compare IDs with the ends of the ranges, and merge the ranges to measure them.
 
-A range `a-b` is held as the half-open span $[a, b + 1)$. After merging, the ends of the
-spans form one increasing list in which starts and stops alternate, so an ID is fresh
-exactly when an odd number of ends are at or below it. Part one finds that number by
-bisection. Part two adds up the spans' lengths.
+Part one tests each ingredient against every range. Part two sorts the ranges, joins
+those that overlap, and adds up their lengths. Both ends of a range are inside it.
 
-**Input.** Ranges may overlap, nest or repeat, and numbers have up to 100 digits. An ID
-that is listed twice counts twice.
-
-**Cost.** $O((r + n) \log r)$ time for $r$ ranges and $n$ IDs, however wide the ranges.
+**Cost.** $O(rn)$ for part one and $O(r \log r)$ for part two, with $r$ ranges and $n$
+ingredients, however wide the ranges are.
 """
 
-from bisect import bisect_right
 from typing import NamedTuple
 
-from advent.toolkit.intervals import Span, merge_spans, parse_span
-from advent.toolkit.parsing import read_sections
+Range = tuple[int, int]  # the first and the last fresh ID
 
 
 class Database(NamedTuple):
-    """The ranges of fresh IDs as they were given, and the IDs in stock."""
+    """The ranges of fresh IDs, and the IDs of the ingredients in stock."""
 
-    fresh: list[Span]
+    fresh: list[Range]
     stock: list[int]
 
 
 def parse(text: str) -> Database:
     """Return the ranges and the IDs."""
-    ranges, ids = read_sections(text, "the ranges", "the IDs")
-    return Database(
-        [parse_span(line) for line in ranges],
-        [line.ints(r"(\d+)", "an ID like 27")[0] for line in ids],
-    )
+    ranges, ids = text.split("\n\n")
+    ends = [line.split("-") for line in ranges.split()]
+    fresh = [(int(first), int(last)) for first, last in ends]
+    return Database(fresh, [int(line) for line in ids.split()])
 
 
-def boundaries(spans: list[Span]) -> list[int]:
-    """Return the IDs at which freshness switches on or off, in order."""
-    return [end for span in merge_spans(spans) for end in span]
+def is_fresh(ingredient: int, ranges: list[Range]) -> bool:
+    """Return whether at least one range holds an ID."""
+    return any(first <= ingredient <= last for first, last in ranges)
 
 
 def part1(database: Database) -> int:
-    """Return how many of the IDs in stock are fresh."""
-    ends = boundaries(database.fresh)
-    return sum(bisect_right(ends, item) % 2 for item in database.stock)
+    """Return how many of the ingredients in stock are fresh."""
+    return sum(is_fresh(ingredient, database.fresh) for ingredient in database.stock)
+
+
+def merge(ranges: list[Range]) -> list[Range]:
+    """Return the same IDs as ranges that are in order and don't overlap."""
+    merged: list[Range] = []
+    for first, last in sorted(ranges):
+        if merged and first <= merged[-1][1]:
+            start, end = merged[-1]
+            merged[-1] = start, max(end, last)
+        else:
+            merged.append((first, last))
+    return merged
 
 
 def part2(database: Database) -> int:
     """Return how many different IDs the ranges cover."""
-    return sum(stop - start for start, stop in merge_spans(database.fresh))
+    return sum(last - first + 1 for first, last in merge(database.fresh))
