@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2025.day06 import parse, part1, part2
 from tests.support.puzzles import sample_text
 
@@ -27,8 +27,8 @@ def test_reads_back_a_worksheet_with_or_without_trailing_spaces(trim):
     random = Random(6)
     for _ in range(200):
         lines, answers = random_worksheet(random)
-        problems = parse("\n".join(map(trim, lines)))
-        assert (part1(problems), part2(problems)) == answers
+        problems = parse(text := "\n".join(map(trim, lines)))
+        assert (part1(problems), part2(problems)) == solve(2025, 6, text) == answers
 
 
 def test_sample_matches_its_arithmetic():
@@ -57,4 +57,4 @@ def test_largest_product_can_be_printed():
 )
 def test_bad_worksheet(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2025, 6, text)
