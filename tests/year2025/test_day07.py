@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2025.day07 import parse, part1, part2
 from tests.support.puzzles import sample_text
 
@@ -37,11 +37,11 @@ def test_count_outgrows_64_bits():
     assert part2(manifold) == 2**100 + sum(2 * 2**n for n in range(100))
 
 
-@pytest.mark.parametrize("part", [part1, part2])
+@pytest.mark.parametrize("part", [1, 2])
 def test_adjacent_splitters_are_refused_only_when_met(part):
-    assert part(parse("S...\n..^^")) == part(parse("S"))
+    assert solve(2025, 7, "S...\n..^^", part=part) == solve(2025, 7, "S", part=part)
     with pytest.raises(InputError, match="side by side"):
-        part(parse(".S..\n.^^."))
+        solve(2025, 7, ".S..\n.^^.", part=part)
 
 
 @pytest.mark.parametrize(
@@ -56,4 +56,4 @@ def test_adjacent_splitters_are_refused_only_when_met(part):
 )
 def test_bad_grid(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2025, 7, text)

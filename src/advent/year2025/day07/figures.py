@@ -29,4 +29,4 @@ def counts() -> Canvas:
         for x, count in timelines.items():
             cells[y][x] = str(count)
             lit.append((x, y))
-    return grid(cells, {"blue": lit})
+    return grid(cells, {"blue": lit}).explain({"blue": "timelines in the cell"})
