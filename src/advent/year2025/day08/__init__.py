@@ -1,112 +1,70 @@
-r"""Join points with union-find, taking their pairs in order of distance.
+r"""Sort all the pairs of boxes by distance, and merge their circuits in that order.
 
-This is Kruskal's algorithm on the complete graph. Pairs are drawn in shells, each of
-about twice the radius of the one before, so only those near the front of the order are
-ever sorted. A sweep along $x$ finds a shell, and skips the pairs whose $x$ alone puts
-them beyond it. Part one stops after a fixed number of pairs, and part two at the pair
-that leaves a single group.
+This is Kruskal's algorithm. Each box refers to the set of boxes in its circuit. Part
+one stops after a fixed number of pairs, whether or not they merge anything, and part
+two at the pair that leaves a single circuit. Equally distant pairs keep input order.
 
-**Input.** At least two boxes, with unsigned coordinates of up to nine digits, so that
-squared distances fit in 64 bits. Equally distant pairs are taken in input order. A part
-may measure 160,000,000 distances and sort 4,500,000 pairs, which is enough for any
-3,000 boxes.
-
-**Cost.** $O(n + k)$ memory for $n$ boxes and the $k$ pairs in the shells that are used,
-and $O(k \log k)$ time to sort them. For evenly scattered boxes $k$ is $O(n \log n)$ and
-the sweeps measure about $n^{5/3}$ distances. At worst, each of 33 shells takes
-$O(n^2)$.
+**Cost.** $O(n^2 \log n)$ time and $O(n^2)$ memory for $n$ boxes.
 """
 
-from collections.abc import Iterator
-from heapq import nlargest
-from itertools import islice
-from math import comb, isqrt, prod
+from itertools import combinations
+from math import prod
 
-import numpy as np
-from numpy.typing import NDArray
-
-from advent.toolkit.disjoint_sets import DisjointSets
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_lines
 
-BATCH = 64  # boxes measured at a time: enough for NumPy's overhead not to matter
-MAX_MEASURED = 160_000_000
-MAX_PAIRS = 4_500_000
-
-Boxes = list[list[int]]
-Numbers = NDArray[np.int64]
+Boxes = list[list[int]]  # the x, y and z of each box
+Circuits = list[frozenset[int]]  # for each box, the numbers of the boxes in its circuit
 
 
 def parse(text: str) -> Boxes:
-    """Return the x, y and z of each junction box, in input order."""
-    pattern, expected = r"(\d{1,9}),(\d{1,9}),(\d{1,9})", "a box like '40,7,215'"
-    boxes = [line.ints(pattern, expected) for line in read_lines(text)]
-    if len(boxes) < 2:
-        raise InputError(f"expected at least 2 boxes, found {len(boxes)}")
-    return boxes
+    """Return the position of each junction box."""
+    return [[int(number) for number in line.split(",")] for line in text.splitlines()]
 
 
-def distances(these: Numbers, those: Numbers) -> Numbers:
-    """Return a table of squared distances, from each of these to each of those."""
-    table = np.zeros((len(these), len(those)), dtype=np.int64)
-    for axis in range(3):
-        table += np.subtract.outer(these[:, axis], those[:, axis]) ** 2
-    return table
+def closest_pairs(boxes: Boxes) -> list[tuple[int, int]]:
+    """Return every pair of box numbers once, the closest first."""
+
+    def squared_distance(pair: tuple[int, int]) -> int:
+        (x1, y1, z1), (x2, y2, z2) = boxes[pair[0]], boxes[pair[1]]
+        return (x1 - x2) ** 2 + (y1 - y2) ** 2 + (z1 - z2) ** 2
+
+    return sorted(combinations(range(len(boxes)), 2), key=squared_distance)
 
 
-def sweep(points: Numbers, inner: int, outer: int) -> Iterator[tuple[int, Numbers]]:
-    """Yield, for each batch, how many distances it measured and its pairs in a shell.
-
-    The pairs come as three rows: squared distance, lower box number and higher.
-    """
-    order = points[:, 0].argsort()
-    xs = points[order, 0]
-    for start in range(0, len(order), BATCH):
-        batch = order[start : start + BATCH]
-        reach = points[batch[-1], 0] + isqrt(outer)
-        window = order[start : xs.searchsorted(reach, side="right")]
-        table = distances(points[batch], points[window])
-        shell = np.flatnonzero((inner < table) & (table <= outer))
-        rows, columns = np.divmod(shell, len(window))
-        ends = np.sort([batch[rows], window[columns]], axis=0)
-        yield table.size, np.vstack([table.take(shell), ends])[:, rows < columns]
+def unconnected(boxes: Boxes) -> Circuits:
+    """Return a circuit of its own for each box."""
+    return [frozenset([box]) for box in range(len(boxes))]
 
 
-def closest_pairs(boxes: Boxes) -> Iterator[tuple[int, int]]:
-    """Yield every pair of box numbers once, the closest first."""
-    points = np.array(boxes, dtype=np.int64)
-    # Any first radius is correct. This one, box 0's nearest neighbour, suits the scale.
-    inner, outer = -1, int(distances(points[:1], points[1:]).min())
-    measured = found = 0
-    while found < comb(len(boxes), 2):
-        shell = []
-        for size, pairs in sweep(points, inner, outer):
-            shell.append(pairs)
-            measured, found = measured + size, found + pairs.shape[1]
-            if measured > MAX_MEASURED or found > MAX_PAIRS:
-                raise InputError("too many pairs of boxes to measure and sort")
-        squares, firsts, seconds = np.hstack(shell)
-        ranks = np.lexsort((seconds, firsts, squares))  # The last key comes first.
-        yield from zip(firsts[ranks].tolist(), seconds[ranks].tolist(), strict=True)
-        inner, outer = outer, min(4 * outer + 1, 2**62)
+def connect(circuits: Circuits, a: int, b: int) -> None:
+    """Merge the circuits of two boxes, if they differ."""
+    if b not in circuits[a]:
+        merged = circuits[a] | circuits[b]
+        for box in merged:
+            circuits[box] = merged
+
+
+def circuit_sizes(circuits: Circuits) -> list[int]:
+    """Return the size of each different circuit, the largest first."""
+    return sorted((len(circuit) for circuit in set(circuits)), reverse=True)
 
 
 def part1(boxes: Boxes, *, connections: int = 1000) -> int:
     """Return the product of the three largest circuits after some connections."""
-    circuits = DisjointSets(len(boxes))
-    pairs = comb(circuits.count, 2)
-    for first, second in islice(closest_pairs(boxes), min(connections, pairs)):
-        circuits.join(first, second)
-    if circuits.count < 3:
+    circuits = unconnected(boxes)
+    for a, b in closest_pairs(boxes)[:connections]:
+        connect(circuits, a, b)
+    sizes = circuit_sizes(circuits)
+    if len(sizes) < 3:
         raise InputError(f"{connections} connections leave fewer than three circuits")
-    return prod(nlargest(3, circuits.sizes))
+    return prod(sizes[:3])
 
 
 def part2(boxes: Boxes) -> int:
     """Return the product of the x's of the pair that completes a single circuit."""
-    pairs = closest_pairs(boxes)
-    circuits = DisjointSets(len(boxes))
-    while circuits.count > 1:
-        first, second = next(pairs)
-        circuits.join(first, second)
-    return boxes[first][0] * boxes[second][0]
+    circuits = unconnected(boxes)
+    for a, b in closest_pairs(boxes):
+        connect(circuits, a, b)
+        if len(circuits[a]) == len(boxes):
+            break
+    return boxes[a][0] * boxes[b][0]

@@ -3,8 +3,13 @@
 from advent.drawing.canvas import Canvas
 from advent.drawing.graphs import graph
 from advent.drawing.layouts import Steps
-from advent.toolkit.disjoint_sets import DisjointSets
-from advent.year2025.day08 import closest_pairs, parse
+from advent.year2025.day08 import (
+    circuit_sizes,
+    closest_pairs,
+    connect,
+    parse,
+    unconnected,
+)
 
 BOXES = "1,1,0\n3,1,0\n1,4,0\n8,1,0\n12,2,0\n7,7,0\n14,8,0"
 
@@ -13,14 +18,15 @@ def cabling() -> list[Canvas]:
     """Return a frame for each connection, until one circuit is left."""
     boxes = parse(BOXES)
     places = {box: (x, y) for box, (x, y, _) in enumerate(boxes)}
-    circuits, pairs = DisjointSets(len(places)), closest_pairs(boxes)
+    circuits, pairs = unconnected(boxes), iter(closest_pairs(boxes))
     useful: list[tuple[int, int]] = []
     idle: list[tuple[int, int]] = []
     frames: list[Canvas] = []
-    while circuits.count > 1:
-        pair = next(pairs)
-        (useful if circuits.join(*pair) else idle).append(pair)
-        sizes = ", ".join(str(s) for s in sorted(circuits.sizes, reverse=True) if s)
+    while len(circuits[0]) < len(boxes):
+        a, b = pair = next(pairs)
+        (idle if b in circuits[a] else useful).append(pair)
+        connect(circuits, a, b)
+        sizes = ", ".join(map(str, circuit_sizes(circuits)))
         frame = graph(
             places,
             useful + idle,
