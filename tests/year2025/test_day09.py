@@ -4,15 +4,18 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.toolkit.grid import neighbours
 from advent.toolkit.search import breadth_first
-from advent.year2025.day09 import parse, part1, part2
+from advent.year2025.day09 import fast, parse, part1, part2
 from tests.support.puzzles import sample_text
 
 
-def tiles_of(corners):
-    return parse("\n".join(f"{x},{y}" for x, y in corners))
+def answers(tiles):
+    """Return both answers, on which the two methods must agree."""
+    plain = part1(tiles), part2(tiles)
+    assert plain == (fast.part1(tiles), fast.part2(tiles))
+    return plain
 
 
 def between(a, b):
@@ -53,40 +56,38 @@ def random_loop(random):
 def test_random_loops_match_painting_every_tile(seed):
     corners = random_loop(Random(seed))
     expected = paint_every_tile(corners)
-    for tiles in tiles_of(corners), tiles_of(corners[::-1]):
-        assert (part1(tiles), part2(tiles)) == expected
+    assert answers(corners) == answers(corners[::-1]) == expected
 
 
 def test_sample_matches_painting_every_tile():
     tiles = parse(sample_text(2025, 9))
-    corners = list(zip(tiles.xs.tolist(), tiles.ys.tolist(), strict=True))
-    assert (part1(tiles), part2(tiles)) == paint_every_tile(corners)
+    assert answers(tiles) == paint_every_tile(tiles)
 
 
 def notched(width):
     right = 2 + width
     corners = [(0, 0), (2, 0), (2, 5), (right, 5), (right, 0), (right + 2, 0)]
-    return tiles_of([*corners, (right + 2, 7), (0, 7)])
+    return [*corners, (right + 2, 7), (0, 7)]
 
 
 def test_notch_that_no_edge_crosses_is_still_outside():
-    assert part2(notched(4)) == 24
+    assert answers(notched(4))[1] == 24
 
 
 def test_touching_edges_leave_no_bare_tile_but_one_column_does():
-    assert (part2(notched(1)), part2(notched(2))) == (48, 24)
+    assert (answers(notched(1))[1], answers(notched(2))[1]) == (48, 24)
 
 
 def test_bay_behind_touching_edges_is_outside():
     corners = [(0, 0), (4, 0), (4, 1), (1, 1), (1, 8), (8, 8), (8, 1), (5, 1), (5, 0)]
     corners += [(9, 0), (9, 9), (0, 9)]
-    assert part2(tiles_of(corners)) == paint_every_tile(corners)[1] == 18
+    assert answers(corners)[1] == paint_every_tile(corners)[1] == 18
 
 
 def test_largest_coordinates_do_not_overflow():
     far = 999_999_999
-    tiles = tiles_of([(0, 0), (far, 0), (far, far), (0, far)])
-    assert part1(tiles) == part2(tiles) == 10**18
+    tiles = [(0, 0), (far, 0), (far, far), (0, far)]
+    assert answers(tiles) == (10**18, 10**18)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +102,7 @@ def test_largest_coordinates_do_not_overflow():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part2(parse(text.replace(" ", "\n")))
+        solve(2025, 9, text.replace(" ", "\n"))
 
 
 def test_ten_times_the_real_size_takes_little_memory():
@@ -109,13 +110,13 @@ def test_ten_times_the_real_size_takes_little_memory():
     corners = [(0, 0)]
     for n in range(steps):
         corners += [(3 * n, 3 * (steps - n)), (3 * n + 3, 3 * (steps - n))]
-    tiles = tiles_of([*corners, (3 * steps, 0)])
+    text = "\n".join(f"{x},{y}" for x, y in [*corners, (3 * steps, 0)])
     tracemalloc.start()
     try:
-        answers = part1(tiles), part2(tiles)
+        found = solve(2025, 9, text)
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
     under_a_step = max((3 * n + 4) * (3 * (steps - n) + 1) for n in range(steps))
-    assert answers == ((3 * steps + 1) ** 2, under_a_step)
+    assert found == ((3 * steps + 1) ** 2, under_a_step)
     assert peak < 10_000_000

@@ -1,137 +1,108 @@
-r"""Sweep down a compressed floor, and test each rectangle at its lower red corner.
+r"""Try every pair of red tiles, and count the bare tiles on a compressed floor.
 
 Part one is the largest of $(|\Delta x| + 1)(|\Delta y| + 1)$ over all pairs. For part
 two, each axis is cut just before and just after every red coordinate, which gives cells
-of whole tiles that are all alike. A cell is coloured if the loop runs through it or has
-a nonzero winding number around it. The rows are made one at a time, and each column
-remembers where its unbroken run of coloured cells began. A running maximum of those,
-outwards from a red tile, says how far up a rectangle of each width can reach.
+of whole tiles that are all alike. A cell is bare if it is off the loop and has an even
+number of vertical edges to its left. A table of prefix sums then counts the bare cells
+of any rectangle in four look-ups. The loop may have any shape, run either way, and have
+edges on adjacent rows or columns.
 
-**Input.** From 2 to 10,000 tiles, with coordinates of up to nine digits. Part two needs
-each tile in line with the next, and a loop that winds round no point twice, since its
-inside would be ambiguous. The loop may have any shape, run either way, and have edges
-on adjacent rows or columns.
-
-**Cost.** $O(n^2)$ time and $O(n)$ memory for $n$ red tiles, on a floor of any size.
+**Cost.** $O(n^2)$ time and memory for $n$ red tiles, on a floor of any size.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import combinations, pairwise, product
 
-import numpy as np
-from numpy.typing import NDArray
-
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_lines
-
-MAX_TILES = 10_000
-
-Numbers = NDArray[np.int64]
-Flags = NDArray[np.bool_]
-Edge = tuple[int, int, int]  # left column, right column, 1 if upward and otherwise -1
+Tile = tuple[int, int]  # (x, y), with y growing downwards
 
 
-class Tiles(NamedTuple):
-    """The columns and the rows of the red tiles, in input order."""
-
-    xs: Numbers
-    ys: Numbers
-
-
-def parse(text: str) -> Tiles:
-    """Return the red tiles."""
-    pattern, expected = r"(\d{1,9}),(\d{1,9})", "a tile like '12,5'"
-    tiles = [line.ints(pattern, expected) for line in read_lines(text)]
-    if not 2 <= len(tiles) <= MAX_TILES:
-        raise InputError(f"expected 2 to {MAX_TILES:,} tiles, found {len(tiles):,}")
-    return Tiles(*np.array(tiles, dtype=np.int64).T.copy())
+def parse(text: str) -> list[Tile]:
+    """Return the red tiles, in order."""
+    pairs = [line.split(",") for line in text.splitlines()]
+    return [(int(x), int(y)) for x, y in pairs]
 
 
-def areas(tiles: Tiles, index: int, others: slice | Numbers) -> Numbers:
-    """Return the sizes of the rectangles between one tile and some others."""
-    xs, ys = tiles
-    widths: Numbers = abs(xs[others] - xs[index]) + 1
-    heights: Numbers = abs(ys[others] - ys[index]) + 1
-    return widths * heights
+def area(a: Tile, b: Tile) -> int:
+    """Return the number of tiles in the rectangle with two opposite corners."""
+    (x1, y1), (x2, y2) = a, b
+    return (abs(x1 - x2) + 1) * (abs(y1 - y2) + 1)
 
 
-def part1(tiles: Tiles) -> int:
-    """Return the size of the largest rectangle with two opposite red corners."""
-    return max(int(areas(tiles, i, slice(i)).max()) for i in range(1, len(tiles.xs)))
+def part1(tiles: list[Tile]) -> int:
+    """Return the area of the largest rectangle with two opposite red corners."""
+    return max(area(a, b) for a, b in combinations(tiles, 2))
 
 
-def compress(values: Numbers) -> Numbers:
-    """Return each value's band: one band for a value, and one for a gap between two."""
-    starts = sorted({*values.tolist(), *(values + 1).tolist()})
-    return np.searchsorted(starts, values).astype(np.int64)
+def band_numbers(values: list[int]) -> dict[int, int]:
+    """Return a number for each band's start: a band is a value, or a gap after one."""
+    starts = sorted(set(values) | {value + 1 for value in values})
+    return {start: band for band, start in enumerate(starts)}
 
 
-def edges_by_row(tiles: Tiles) -> tuple[dict[int, list[Edge]], dict[int, list[Edge]]]:
-    """Return the loop's edges, listed under their top rows and their bottom rows."""
-    starting: dict[int, list[Edge]] = defaultdict(list)
-    ending: dict[int, list[Edge]] = defaultdict(list)
-    corners = list(zip(tiles.xs.tolist(), tiles.ys.tolist(), strict=True))
-    for index, (x1, y1) in enumerate(corners):
-        x0, y0 = corners[index - 1]
-        if x0 != x1 and y0 != y1:
-            raise InputError(
-                f"tile {index + 1} shares no row or column with the one before it"
-                " on the loop (is this all of the input?)"
-            )
-        edge = min(x0, x1), max(x0, x1), 1 if y1 < y0 else -1
-        starting[min(y0, y1)].append(edge)
-        ending[max(y0, y1)].append(edge)
-    return starting, ending
+def compress(tiles: list[Tile]) -> list[Tile]:
+    """Return the same loop on a floor where each band is one cell wide."""
+    columns = band_numbers([x for x, _ in tiles])
+    rows = band_numbers([y for _, y in tiles])
+    return [(columns[x], rows[y]) for x, y in tiles]
 
 
-def trace(tiles: Tiles) -> Iterator[tuple[Flags, Numbers]]:
-    """Yield, row by row, the cells that the loop runs through and winding numbers."""
-    starting, ending = edges_by_row(tiles)
-    edges_here, crossings = np.zeros((2, tiles.xs.max() + 1), dtype=np.int64)
-    for y in range(tiles.ys.max() + 1):
-        for left, right, direction in starting[y]:
-            edges_here[left : right + 1] += 1
-            crossings[left] += direction
-        on_loop = edges_here > 0
-        for left, right, direction in ending[y]:
-            edges_here[left : right + 1] -= 1
-            crossings[left] -= direction
-        yield on_loop, crossings.cumsum()
+def bounds(a: Tile, b: Tile) -> tuple[int, int, int, int]:
+    """Return the left, top, right and bottom of the rectangle with two corners."""
+    (x1, y1), (x2, y2) = a, b
+    return min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
 
 
-def bare_rows(tiles: Tiles) -> Iterator[Flags]:
-    """Yield, row by row, which cells are neither on the loop nor inside it."""
-    for on_loop, winding in trace(tiles):
-        if abs(winding).max() > 1:
-            raise InputError(
-                "the loop winds round some tiles twice, so has no one inside"
-            )
-        yield (winding == 0) & ~on_loop
+def outline(loop: list[Tile]) -> tuple[set[Tile], set[Tile]]:
+    """Return the cells on the loop, and those that it joins to the cell below."""
+    on_loop: set[Tile] = set()
+    walls: set[Tile] = set()
+    for a, b in pairwise([*loop, loop[0]]):
+        left, top, right, bottom = bounds(a, b)
+        on_loop.update(product(range(left, right + 1), range(top, bottom + 1)))
+        walls ^= {(left, y) for y in range(top, bottom)}
+    return on_loop, walls
 
 
-def reach(tops: Numbers, x: int) -> Numbers:
-    """Return the highest row that a rectangle from column x to each column can have."""
-    leftwards = np.maximum.accumulate(tops[x::-1])
-    rightwards = np.maximum.accumulate(tops[x:])
-    return np.concatenate([leftwards[:0:-1], rightwards])
+def bare_cells(loop: list[Tile]) -> list[list[bool]]:
+    """Return, row by row, whether each cell is neither on the loop nor inside it."""
+    on_loop, walls = outline(loop)
+    width, height = max(x for x, _ in loop) + 1, max(y for _, y in loop) + 1
+    bare = [[False] * width for _ in range(height)]
+    for y in range(height):
+        inside = False
+        for x in range(width):
+            if (x, y) in walls:
+                inside = not inside
+            bare[y][x] = not inside and (x, y) not in on_loop
+    return bare
 
 
-def allowed_partners(tiles: Tiles) -> Iterator[tuple[int, Numbers]]:
-    """Yield each tile, and those no lower that make an allowed rectangle with it."""
-    xs, ys = tiles
-    in_row = defaultdict(list)
-    for index, y in enumerate(ys.tolist()):
-        in_row[y].append(index)
-    tops = np.zeros(xs.max() + 1, dtype=np.int64)
-    for y, bare in enumerate(bare_rows(tiles)):
-        tops[bare] = y + 1
-        for index in in_row[y]:
-            allowed = (reach(tops, xs[index])[xs] <= ys) & (ys <= y)
-            yield index, allowed.nonzero()[0]
+def prefix_sums(bare: list[list[bool]]) -> list[list[int]]:
+    """Return a table whose [y][x] counts the bare cells above y and left of x."""
+    sums = [[0] * (len(bare[0]) + 1) for _ in range(len(bare) + 1)]
+    for y, row in enumerate(bare):
+        for x, cell in enumerate(row):
+            sums[y + 1][x + 1] = cell + sums[y][x + 1] + sums[y + 1][x] - sums[y][x]
+    return sums
 
 
-def part2(tiles: Tiles) -> int:
-    """Return the size of the largest such rectangle that has no bare tile."""
-    small = Tiles(compress(tiles.xs), compress(tiles.ys))
-    return max(int(areas(tiles, *pair).max()) for pair in allowed_partners(small))
+def count_bare(sums: list[list[int]], a: Tile, b: Tile) -> int:
+    """Return the number of bare cells in the rectangle with two opposite corners."""
+    left, top, right, bottom = bounds(a, b)
+    up_to_right = sums[bottom + 1][right + 1] - sums[top][right + 1]
+    before_left = sums[bottom + 1][left] - sums[top][left]
+    return up_to_right - before_left
+
+
+def allowed_pairs(tiles: list[Tile]) -> Iterator[tuple[Tile, Tile]]:
+    """Yield each pair of red tiles whose rectangle is all red and green."""
+    loop = compress(tiles)
+    sums = prefix_sums(bare_cells(loop))
+    for i, j in combinations(range(len(tiles)), 2):
+        if count_bare(sums, loop[i], loop[j]) == 0:
+            yield tiles[i], tiles[j]
+
+
+def part2(tiles: list[Tile]) -> int:
+    """Return the area of the largest such rectangle."""
+    return max(area(a, b) for a, b in allowed_pairs(tiles))
