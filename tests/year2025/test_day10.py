@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2025 import day10
-from advent.year2025.day10 import fewest_toggles, parse, part1, part2
+from advent import InputError, solve
+from advent.year2025.day10 import fast, fewest_toggles, parse, part1, part2
+from advent.year2025.day10.inputs import check
 from tests.support.puzzles import sample_text
 
 
@@ -47,11 +47,13 @@ def test_random_machines_match_naive_methods(plan, error):
     lights = "".join(".#"[target % 2] for target in targets)
     targets[0] += error
     [machine] = parse(describe(lights, buttons, targets))
-    assert fewest_toggles(machine) == toggle_by_hand(machine)
+    assert fewest_toggles(machine) == fast.part1([machine]) == toggle_by_hand(machine)
     if totals := list(try_every_count(buttons, targets)):
-        assert part2([machine]) == min(totals)
+        assert part2([machine]) == fast.part2([machine]) == min(totals)
     else:
         with pytest.raises(InputError, match="can reach"):
+            fast.part2([machine])
+        with pytest.raises(InputError, match="can't reach"):
             part2([machine])
 
 
@@ -73,27 +75,27 @@ def test_sample_matches_naive_methods():
     ],
 )
 def test_exact_minimum(text, presses):
-    assert part2(parse(text)) == presses
+    assert part2(parse(text)) == solve(2025, 10, text, part=2).part2 == presses
 
 
 def test_machines_share_one_limit_on_tries(monkeypatch):
-    monkeypatch.setattr(day10, "MAX_TRIES", 6)
-    assert part2(parse("[.] (0) {7}\n" * 2)) == 14
+    monkeypatch.setattr(fast, "MAX_TRIES", 6)
+    assert fast.part2(parse("[.] (0) {7}\n" * 2)) == 14
     with pytest.raises(InputError, match=r"line 3: .* 6 tries"):
-        part2(parse("[.] (0) {7}\n" * 3))
+        fast.part2(parse("[.] (0) {7}\n" * 3))
 
 
 def test_machines_share_one_limit_on_subsets():
     line = "[#]" + " (0)" * 18 + " {1}\n"
-    assert len(parse(line * 9)) == 9
+    check(line * 9)
     with pytest.raises(InputError, match="2,500,000 subsets"):
-        parse(line * 10)
+        solve(2025, 10, line * 10)
 
 
 def test_search_that_grows_too_wide_is_refused(monkeypatch):
-    monkeypatch.setattr(day10, "MAX_TRIES", 20)
+    monkeypatch.setattr(fast, "MAX_TRIES", 20)
     with pytest.raises(InputError, match="20 tries"):
-        part2(parse(describe("....", combinations(range(4), 2), [64] * 4)))
+        fast.part2(parse(describe("....", combinations(range(4), 2), [64] * 4)))
 
 
 @pytest.mark.parametrize(
@@ -110,4 +112,4 @@ def test_search_that_grows_too_wide_is_refused(monkeypatch):
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part1(parse(text))
+        solve(2025, 10, text)

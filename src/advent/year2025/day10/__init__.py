@@ -8,137 +8,119 @@ $$
 f(t) = \min_r \; |r| + 2 f\!\left(\frac{t - Ar}{2}\right),
 $$
 
-with $f(0) = 0$. This is evaluated forwards, keeping the least cost of each remainder.
-All counters share one integer, and no fraction or floating-point number ever arises.
+with $f(0) = 0$. The recursion is cached, and no fraction ever arises. Nothing is
+assumed about the rank of $A$.
 
-**Input.** A machine may have 64 lights, 18 buttons and targets of six digits. All the
-machines together may have 2,500,000 subsets, and all their rounds may make 1,500,000
-tries. Nothing is assumed about the rank of $A$.
-
-**Cost.** For a machine with $b$ buttons, $O(2^b)$ to list the subsets. Each of the
-$\log_2 \max t$ rounds then tries $2^{b - k}$ subsets a remainder at most, where $k$ is
-the rank of $A$ modulo 2.
+**Cost.** For a machine with $b$ buttons, $2^b$ subsets to list. The recursion is
+$\log_2 \max t$ deep, and each call tries at most $2^{b - k}$ subsets, where $k$ is the
+rank of $A$ modulo 2.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from operator import add, xor
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+from math import inf
 from typing import NamedTuple
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import Line, read_lines
 
-MAX_BUTTONS = 18
-MAX_SUBSETS = 2_500_000
-MAX_TRIES = 1_500_000
-FIELD = 24  # bits for each counter: a six-digit target leaves the top one clear
+Lights = frozenset[int]  # some positions, counted from the left
+Subset = tuple[Lights, ...]  # some buttons, each as the lights that it is wired to
+Counters = tuple[int, ...]
+Table = dict[Lights, list[Subset]]
 
 
 class Machine(NamedTuple):
     """The lights that must be on, each button's wires, and the numbers in braces."""
 
-    lit: list[int]
-    buttons: list[list[int]]
-    targets: list[int]
-    line: Line
+    lit: Lights
+    buttons: list[Lights]
+    targets: tuple[int, ...]
 
 
-def parse_machine(line: Line) -> Machine:
-    """Return the machine that one line describes."""
-    diagram, wiring, numbers = line.match(
-        r"\[([.#]{1,64})\]((?: \(\d+(?:,\d+)*\))+) \{(\d{1,6}(?:,\d{1,6})*)\}",
-        "a machine like '[#.] (0) (0,1) {5,2}'",
-    )
-    buttons = [[*map(int, group[1:-1].split(","))] for group in wiring.split()]
-    targets = [*map(int, numbers.split(","))]
-    if len(targets) != len(diagram):
-        raise line.error("one number in the braces for each light")
-    if any(max(b) >= len(diagram) or len(set(b)) < len(b) for b in buttons):
-        raise line.error("buttons that list lights of this machine, once each")
-    if len(buttons) > MAX_BUTTONS:
-        raise line.error(f"at most {MAX_BUTTONS} buttons")
-    lit = [light for light, symbol in enumerate(diagram) if symbol == "#"]
-    return Machine(lit, buttons, targets, line)
+def numbers_in(word: str) -> tuple[int, ...]:
+    """Return the numbers between a pair of brackets."""
+    return tuple(map(int, word[1:-1].split(",")))
 
 
 def parse(text: str) -> list[Machine]:
-    """Return the machines."""
-    machines = [parse_machine(line) for line in read_lines(text)]
-    if sum(2 ** len(machine.buttons) for machine in machines) > MAX_SUBSETS:
-        raise InputError(f"the machines have over {MAX_SUBSETS:,} subsets of buttons")
+    """Return the machine on each line."""
+    machines = []
+    for line in text.splitlines():
+        diagram, *wiring, braces = line.split()
+        lit = frozenset(i for i, light in enumerate(diagram[1:-1]) if light == "#")
+        buttons = [frozenset(numbers_in(word)) for word in wiring]
+        machines.append(Machine(lit, buttons, numbers_in(braces)))
     return machines
 
 
-def every_subset(buttons: Iterable[int], merge: Callable[[int, int], int]) -> list[int]:
-    """Return each subset's joint effect. Bit j of its index stands for button j."""
-    effects = [0]
-    for button in buttons:
-        effects += [merge(effect, button) for effect in effects]
-    return effects
+def button_subsets(machine: Machine) -> Iterator[Subset]:
+    """Yield every subset of the buttons, the smallest first."""
+    for size in range(len(machine.buttons) + 1):
+        yield from combinations(machine.buttons, size)
+
+
+def lights_after(pressed: Subset) -> Lights:
+    """Return the lights that are on after one press of each of some buttons."""
+    lit: Lights = frozenset()
+    for button in pressed:
+        lit ^= button
+    return lit
 
 
 def fewest_toggles(machine: Machine) -> int:
     """Return the fewest presses that light the machine's pattern."""
-    goal = sum(1 << light for light in machine.lit)
-    buttons = (sum(1 << light for light in wires) for wires in machine.buttons)
-    patterns = every_subset(buttons, xor)
-    subsets = [subset for subset, pattern in enumerate(patterns) if pattern == goal]
-    if not subsets:
-        raise machine.line.error("a pattern that the buttons can light")
-    return min(subset.bit_count() for subset in subsets)
+    for pressed in button_subsets(machine):
+        if lights_after(pressed) == machine.lit:
+            return len(pressed)
+    raise InputError("a machine has a pattern that its buttons can't light")
 
 
 def part1(machines: list[Machine]) -> int:
     """Return the fewest presses that light every machine's pattern."""
-    return sum(map(fewest_toggles, machines))
+    return sum(fewest_toggles(machine) for machine in machines)
 
 
-def pack(counters: Iterable[int]) -> int:
-    """Return some counters side by side in one integer, the first lowest."""
-    return sum(value << FIELD * place for place, value in enumerate(counters))
+def subsets_by_pattern(machine: Machine) -> Table:
+    """Return, for each pattern of lights, all the subsets that make it."""
+    table: Table = defaultdict(list)
+    for pressed in button_subsets(machine):
+        table[lights_after(pressed)].append(pressed)
+    return table
 
 
-class Halver:
-    """A machine's subsets of buttons, filed by which counters they leave odd."""
-
-    def __init__(self, machine: Machine) -> None:
-        self.low_bits = pack(1 for _ in machine.targets)
-        self.high_bits = self.low_bits << FIELD - 1
-        buttons = (sum(1 << FIELD * w for w in wires) for wires in machine.buttons)
-        self.effects = every_subset(buttons, add)
-        self.subsets: defaultdict[int, list[int]] = defaultdict(list)
-        for subset, effect in enumerate(self.effects):
-            self.subsets[effect & self.low_bits].append(subset)
-
-    def halve(self, costs: dict[int, int], worth: int) -> dict[int, int]:
-        """Return the least cost of each remainder after one more round."""
-        following: dict[int, int] = {}
-        for remainder, cost in costs.items():
-            for subset in self.subsets[remainder & self.low_bits]:
-                rest = remainder - self.effects[subset]
-                if not rest & self.high_bits:
-                    half, total = rest >> 1, cost + worth * subset.bit_count()
-                    if half not in following or total < following[half]:
-                        following[half] = total
-        return following
+def halvings(table: Table, targets: Counters) -> Iterator[tuple[Subset, Counters]]:
+    """Yield each subset that leaves the targets even, and half of what it leaves."""
+    odd = frozenset(i for i, target in enumerate(targets) if target % 2)
+    for pressed in table[odd]:
+        left = list(targets)
+        for button in pressed:
+            for counter in button:
+                left[counter] -= 1
+        if min(left) >= 0:
+            yield pressed, tuple(number // 2 for number in left)
 
 
-def fewest_presses(machines: list[Machine]) -> Iterator[int]:
-    """Yield, for each machine, the fewest presses that meet its targets exactly."""
-    tries = 0
-    for machine in machines:
-        halver = Halver(machine)
-        costs = {pack(machine.targets): 0}
-        for digit in range(max(machine.targets).bit_length()):
-            tries += len(costs) * len(halver.subsets[0])
-            if tries > MAX_TRIES:
-                raise machine.line.error(f"at most {MAX_TRIES:,} tries in all")
-            costs = halver.halve(costs, worth=2**digit)
-        if not costs:
-            raise machine.line.error("targets that the buttons can reach")
-        yield costs[0]
+def fewest_presses(machine: Machine) -> float:
+    """Return the fewest presses that meet the targets, or infinity if none do."""
+    table = subsets_by_pattern(machine)
+
+    @cache
+    def fewest(targets: Counters) -> float:
+        if not any(targets):
+            return 0
+        best = inf
+        for pressed, half in halvings(table, targets):
+            best = min(best, len(pressed) + 2 * fewest(half))
+        return best
+
+    return fewest(machine.targets)
 
 
 def part2(machines: list[Machine]) -> int:
     """Return the fewest presses that set every machine's counters."""
-    return sum(fewest_presses(machines))
+    total = sum(fewest_presses(machine) for machine in machines)
+    if total == inf:
+        raise InputError("a machine has targets that its buttons can't reach")
+    return int(total)

@@ -1,34 +1,40 @@
 """Figures for Factory."""
 
-from operator import xor
+from collections.abc import Iterable
 
 from advent.drawing.canvas import Canvas
-from advent.drawing.graphs import graph, layer_layout
+from advent.drawing.graphs import graph
 from advent.drawing.grids import board
 from advent.drawing.samples import sample
-from advent.year2025.day10 import FIELD, Halver, every_subset, pack, parse
+from advent.year2025.day10 import (
+    button_subsets,
+    fewest_presses,
+    halvings,
+    lights_after,
+    parse,
+    subsets_by_pattern,
+)
 
 
-def name(subset: int) -> str:
-    """Return the letters of a subset of the four buttons."""
-    return "".join(letter for bit, letter in enumerate("ABCD") if subset >> bit & 1)
+def name(buttons: Iterable[int]) -> str:
+    """Return the letters of some of the four buttons."""
+    return "".join("ABCD"[button] for button in buttons) or "none"
 
 
 def patterns() -> Canvas:
     """The lights of all sixteen subsets of four buttons. AB and C match the goal."""
     machine = parse(sample(2025, 10))[0]
-    goal = sum(1 << light for light in machine.lit)
-    buttons = (sum(1 << light for light in wires) for wires in machine.buttons)
     canvas = Canvas((22, 30))
-    for subset, pattern in enumerate(every_subset(buttons, xor)):
-        left, y = subset // 8 * 8, subset % 8
-        if pattern == goal:
+    for place, pressed in enumerate(button_subsets(machine)):
+        left, y, pattern = place // 8 * 8, place % 8, lights_after(pressed)
+        label = name(map(machine.buttons.index, pressed))
+        if pattern == machine.lit:
             canvas.box((left - 2.8, y - 0.45), (left + 2.8, y + 0.45), "blue")
-        canvas.text((left - 0.8, y), name(subset) or "none", anchor="end", on="plain")
+        canvas.text((left - 0.8, y), label, anchor="end", on="plain")
         for light in range(3):
-            lit = pattern >> light & 1
+            lit = light in pattern
             canvas.dot((left + light, y), "solid" if lit else "plain", radius=7)
-    return canvas.explain({"solid": "on", "blue": "matches the goal"})
+    return canvas.explain({"solid": "on", "plain": "off", "blue": "matches the goal"})
 
 
 def digits() -> Canvas:
@@ -40,40 +46,37 @@ def digits() -> Canvas:
     for x, count in enumerate(counts):
         canvas.text((x, -0.9), "ABCD"[x]).text((x, 2.9), count)
     for y in range(3):
-        subset = sum(bits[x, y] << x for x in range(4))
+        subset = [x for x in range(4) if bits[x, y]]
         canvas.text((-0.8, y), f"worth {2**y}", anchor="end")
-        canvas.text((3.8, y), name(subset) or "none", anchor="start")
+        canvas.text((3.8, y), name(subset), anchor="start")
     return canvas.text((-0.8, 2.9), "presses", anchor="end")
 
 
-def rounds() -> Canvas:
-    """Three rounds halve the targets 5,4,3 down to zero. The cheapest route costs 6."""
+def recursion() -> Canvas:
+    """The targets 5,4,3 are halved down to zero. The cheapest route takes 6 presses."""
     machine = parse(sample(2025, 10))[0]
-    halver, start = Halver(machine), pack(machine.targets)
-    layers, weights = [{start: 0}], {}
-    for depth in range(3):
-        for before in layers[-1]:
-            for after in halver.halve({before: 0}, 1):
-                subset = halver.effects.index(before - 2 * after)
-                weights[(depth, before), (depth + 1, after)] = name(subset) or "none"
-        layers.append(halver.halve(layers[-1], 2**depth))
-    labels = {
-        (depth, rest): ",".join(str((rest >> FIELD * n) % 2**FIELD) for n in range(3))
-        + f" ({cost})"
-        for depth, layer in enumerate(layers)
-        for rest, cost in layer.items()
+    table = subsets_by_pattern(machine)
+    places: dict[tuple[int, ...], tuple[float, float]] = {
+        (5, 4, 3): (0, 0),
+        (2, 1, 1): (-0.55, 1),
+        (2, 2, 1): (0.55, 1),
+        (1, 0, 0): (-1.2, 2),
+        (0, 1, 0): (1.2, 2),
+        (0, 0, 0): (0, 3),
     }
-    places = layer_layout([(d, r) for r in layer] for d, layer in enumerate(layers))
-    best = [(0, start), (1, pack([2, 1, 1])), (2, 0), (3, 0)]
-    canvas = graph(
+    moves = {
+        (targets, half): name(map(machine.buttons.index, pressed))
+        for targets in places
+        if any(targets)
+        for pressed, half in halvings(table, targets)
+    }
+    costs = {t: fewest_presses(machine._replace(targets=t)) for t in places}
+    return graph(
         places,
-        weights,
+        moves,
         directed=True,
-        labels=labels,
-        weights=weights,
-        marks={"blue": best},
-        spacing=(115, 88),
-    )
-    for depth in range(3):
-        canvas.text((-1.4, depth + 0.5), f"worth {2**depth}")
-    return canvas.explain({"blue": "cheapest route"})
+        labels={t: f"{','.join(map(str, t))} ({cost})" for t, cost in costs.items()},
+        weights=moves,
+        marks={"blue": [(5, 4, 3), (2, 1, 1), (0, 0, 0)]},
+        spacing=(105, 84),
+    ).explain({"blue": "cheapest route"})
