@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2025.day11 import parse, part1, part2
 from tests.support.puzzles import sample_text
 
@@ -45,23 +45,23 @@ def test_sample_matches_listing_paths():
 def doubling_chain(length):
     names = ["x" + "".join(letters) for letters in product(ascii_lowercase, repeat=3)]
     chain = ["you", *names[: length - 1], "out"]
-    return parse("\n".join(f"{a}: {b} {b}" for a, b in pairwise(chain)))
+    return "\n".join(f"{a}: {b} {b}" for a, b in pairwise(chain))
 
 
 def test_long_chain_needs_no_recursion():
-    assert part1(doubling_chain(2000)) == 2**2000
+    assert solve(2025, 11, doubling_chain(2000), part=1).part1 == 2**2000
 
 
 def test_count_too_long_to_print_is_refused():
     with pytest.raises(InputError, match="over 1,000 digits"):
-        part1(doubling_chain(3400))
+        solve(2025, 11, doubling_chain(3400), part=1)
 
 
 def test_each_part_needs_only_its_own_devices():
-    network = parse("svr: dac\ndac: fft\nfft: out")
-    assert part2(network) == 1
+    text = "svr: dac\ndac: fft\nfft: out"
+    assert solve(2025, 11, text, part=2).part2 == 1
     with pytest.raises(InputError, match="called 'you'"):
-        part1(network)
+        solve(2025, 11, text, part=1)
 
 
 @pytest.mark.parametrize(
@@ -76,4 +76,4 @@ def test_each_part_needs_only_its_own_devices():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2025, 11, text)

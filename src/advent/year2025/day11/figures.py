@@ -6,7 +6,7 @@ from advent.drawing.canvas import Canvas
 from advent.drawing.graphs import graph
 from advent.drawing.layouts import Panels
 from advent.drawing.samples import sample
-from advent.year2025.day11 import parse, paths_from
+from advent.year2025.day11 import parse, paths_to
 
 PLACES = {
     "svr": (0, 0),
@@ -22,9 +22,9 @@ PLACES = {
 
 
 def counts(start: str, end: str, spacing: tuple[int, int]) -> Canvas:
-    """Return the sample, with each device labelled by its paths from `start`."""
+    """Return the sample, with each device labelled by its paths to `end`."""
     network = parse(sample(2025, 11))
-    paths = paths_from(network, start)
+    paths = paths_to(network, end)
     return graph(
         PLACES,
         [(device, output) for device in network for output in network[device]],
@@ -32,12 +32,12 @@ def counts(start: str, end: str, spacing: tuple[int, int]) -> Canvas:
         labels={device: f"{device} {count}" for device, count in paths.items()},
         marks={"faint": [d for d in paths if not paths[d]], "blue": [start, end]},
         spacing=spacing,
-        title=f"{start} to {end}: {paths[end]} paths",
-    )
+        title=f"{start} to {end}: {paths[start]} paths",
+    ).explain({"blue": "the two ends"})
 
 
 def flow() -> Canvas:
-    """Nine devices, each with its count of paths from you. The count at out is 8."""
+    """Nine devices, each with its count of paths to out. The count at you is 8."""
     return counts("you", "out", (90, 52))
 
 
