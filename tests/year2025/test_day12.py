@@ -1,11 +1,10 @@
-from itertools import count, product
+from itertools import product
 from random import Random
 
 import pytest
 
-from advent import InputError
-from advent.year2025 import day12
-from advent.year2025.day12 import can_pack, fits, parse, part1
+from advent import InputError, solve
+from advent.year2025.day12 import fits, inputs, parse, part1
 from tests.support.puzzles import sample_text
 
 PLUS = "0:\n.#.\n###\n.#.\n\n"
@@ -39,13 +38,13 @@ def test_random_regions_match_trying_every_placement(seed):
         text += "{}:\n{}{}{}\n{}{}{}\n{}{}{}\n\n".format(number, *cells)
     size = f"{random.randint(3, 5)}x{random.randint(3, 4)}"
     shapes, [region] = parse(f"{text}{size}: {random.randint(1, 2)} 1")
-    assert fits(shapes, region, count()) == try_every_placement(shapes, region)
+    assert fits(shapes, region) == try_every_placement(shapes, region)
 
 
 def test_sample_matches_trying_every_placement():
     farm = parse(sample_text(2025, 12))
     expected = [try_every_placement(farm.shapes, region) for region in farm.regions]
-    assert [fits(farm.shapes, r, count()) for r in farm.regions] == expected
+    assert [fits(farm.shapes, r) for r in farm.regions] == expected
     assert part1(farm) == sum(expected)
 
 
@@ -63,26 +62,26 @@ def test_sample_matches_trying_every_placement():
     ],
 )
 def test_verdicts(text, answer):
-    assert part1(parse(text)) == answer
+    assert solve(2025, 12, text).part1 == answer
 
 
 def test_long_search_needs_no_recursion():
     shapes, [region] = parse("0:\n##\n\n50x50: 1250")
-    assert can_pack(shapes, region, count())
+    assert fits(shapes, region)
 
 
 def test_regions_share_one_limit_on_states(monkeypatch):
-    monkeypatch.setattr(day12, "MAX_STATES", 204)
+    monkeypatch.setattr(inputs, "MAX_STATES", 204)
     single = "0:\n#\n\n"
-    assert part1(parse(single + "1x1: 1\n" * 2)) == 2
+    assert solve(2025, 12, single + "1x1: 1\n" * 2).part1 == 2
     with pytest.raises(InputError, match=r"line 6: .* 204 states"):
-        part1(parse(single + "1x1: 1\n" * 3))
+        solve(2025, 12, single + "1x1: 1\n" * 3)
 
 
 def test_search_gives_up_without_guessing(monkeypatch):
-    monkeypatch.setattr(day12, "MAX_STATES", 110)
+    monkeypatch.setattr(inputs, "MAX_STATES", 110)
     with pytest.raises(InputError, match=r"line 6: .* 110 states"):
-        part1(parse(PLUS + "6x6: 5"))
+        solve(2025, 12, PLUS + "6x6: 5")
 
 
 @pytest.mark.parametrize(
@@ -100,4 +99,4 @@ def test_search_gives_up_without_guessing(monkeypatch):
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part1(parse(text))
+        solve(2025, 12, text)

@@ -6,10 +6,7 @@ searched depth first. The first free cell, in rows along the shorter side, eithe
 a present or is left empty, while spare area lasts. A state is a bit set of free cells
 with the counts still wanted, and no state is expanded twice.
 
-**Input.** Up to 20 shapes, each drawn within 3 by 3. The bounds work at any size, and
-have settled every real region that we have seen. A search may cover 2,500 cells, and
-all the searches together may visit 250,000 states, less 100 for each search. Past
-either limit the solver raises an error and does not guess.
+Every shape fits within 3 by 3. On real inputs, the two bounds settle every region.
 
 **Cost.** $O(s)$ a region for $s$ shapes, when a bound applies. The states of a search
 number at most $wh \cdot 2^{2w + 1} \prod (c_i + 1)$, for shorter side $w$ and counts
@@ -17,18 +14,11 @@ $c_i$.
 """
 
 from collections.abc import Iterator
-from itertools import count
 from operator import mul
 from typing import NamedTuple
 
-from advent.toolkit.errors import InputError
 from advent.toolkit.grid import Point, find_points
-from advent.toolkit.parsing import Line, parse_grid, read_blocks
 
-MAX_SHAPES = 20
-MAX_CELLS = 2_500
-MAX_STATES = 250_000
-SETUP = 100  # Each search is charged this many states for `prepare`.
 SIDE = 3  # Every shape fits in a square of this side.
 
 Shape = frozenset[Point]
@@ -40,7 +30,6 @@ class Region(NamedTuple):
     width: int
     length: int
     counts: tuple[int, ...]
-    line: Line
 
 
 class Farm(NamedTuple):
@@ -50,29 +39,15 @@ class Farm(NamedTuple):
     regions: list[Region]
 
 
-def parse_shape(block: list[Line], number: int) -> Shape:
-    """Return the cells of the drawing under a numbered heading."""
-    heading, *drawing = block
-    heading.match(f"{number}:", f"the heading '{number}:'")
-    rows = parse_grid(drawing, "#.") if drawing else []
-    cells = find_points(rows, "#")
-    if not cells or max(len(rows), len(rows[0])) > SIDE:
-        raise heading.error(f"a shape of at most {SIDE} by {SIDE} under this line")
-    return frozenset(cells)
-
-
 def parse(text: str) -> Farm:
     """Return the shapes and the regions."""
-    *drawings, listing = read_blocks(text)
-    if not 1 <= len(drawings) <= MAX_SHAPES:
-        raise InputError(f"expected 1 to {MAX_SHAPES} shapes, and then the regions")
-    shapes = [parse_shape(block, number) for number, block in enumerate(drawings)]
-    pattern = r"([1-9]\d*)x([1-9]\d*):" + r" (\d+)" * len(shapes)
-    expected = f"a region like '6x4:{' 1' * len(shapes)}'"
+    *drawings, listing = text.split("\n\n")
+    shapes = [frozenset(find_points(block.split()[1:], "#")) for block in drawings]
     regions = []
-    for line in listing:
-        a, b, *counts = line.ints(pattern, expected)
-        regions.append(Region(min(a, b), max(a, b), tuple(counts), line))
+    for line in listing.splitlines():
+        size, counts = line.split(":")
+        width, length = sorted(map(int, size.split("x")))
+        regions.append(Region(width, length, tuple(map(int, counts.split()))))
     return Farm(shapes, regions)
 
 
@@ -82,13 +57,14 @@ def spare_cells(shapes: list[Shape], region: Region) -> int:
     return region.width * region.length - needed
 
 
-def fits(shapes: list[Shape], region: Region, visits: Iterator[int]) -> bool:
-    """Return whether a region can hold its presents. `visits` counts search states."""
+def verdict(shapes: list[Shape], region: Region) -> bool | None:
+    """Return whether the presents fit, or None if counting can't tell."""
+    blocks = (region.width // SIDE) * (region.length // SIDE)
+    if sum(region.counts) <= blocks:
+        return True
     if spare_cells(shapes, region) < 0:
         return False
-    if sum(region.counts) <= (region.width // SIDE) * (region.length // SIDE):
-        return True
-    return can_pack(shapes, region, visits)
+    return None
 
 
 def orientations(shape: Shape) -> set[Shape]:
@@ -149,21 +125,13 @@ def explore(start: State, masks: list[list[int]]) -> Iterator[State]:
             stack += reversed(list(moves(state, masks)))
 
 
-def can_pack(shapes: list[Shape], region: Region, visits: Iterator[int]) -> bool:
-    """Return whether a search finds a place for every present."""
-    if region.width * region.length > MAX_CELLS:
-        raise region.line.error(f"at most {MAX_CELLS:,} cells in a region to search")
-    for _ in range(SETUP):
-        next(visits)
-    for state in explore(*prepare(shapes, region)):
-        if next(visits) >= MAX_STATES:
-            raise region.line.error(f"at most {MAX_STATES:,} states to search in all")
-        if not any(state.wanted):
-            return True
-    return False
+def fits(shapes: list[Shape], region: Region) -> bool:
+    """Return whether a region can hold its presents."""
+    if (known := verdict(shapes, region)) is not None:
+        return known
+    return any(not any(state.wanted) for state in explore(*prepare(shapes, region)))
 
 
 def part1(farm: Farm) -> int:
     """Return the number of regions that can hold their presents."""
-    visits = count()
-    return sum(fits(farm.shapes, region, visits) for region in farm.regions)
+    return sum(fits(farm.shapes, region) for region in farm.regions)
