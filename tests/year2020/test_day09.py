@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2020.day09 import find_runs, is_pair_sum, parse, part1, part2
+from advent import InputError, solve
+from advent.year2020.day09 import find_run, is_pair_sum, part1, part2
 
 small = st.integers(-4, 9)
 
@@ -16,11 +16,15 @@ def test_pair_sum_matches_trying_every_pair(target, window):
     assert is_pair_sum(target, set(window)) == expected
 
 
-@given(st.lists(small, max_size=12), small)
+@given(st.lists(st.integers(1, 9), max_size=12), st.integers(1, 20))
 def test_runs_match_adding_up_every_slice(numbers, target):
     slices = (numbers[i:j] for i, j in combinations(range(len(numbers) + 1), 2))
     expected = [run for run in slices if len(run) > 1 and sum(run) == target]
-    assert sorted(find_runs(numbers, target)) == sorted(expected)
+    if expected:
+        assert find_run(numbers, target) == expected[0]
+    else:
+        with pytest.raises(InputError, match="no run"):
+            find_run(numbers, target)
 
 
 def test_equal_values_are_no_pair_even_in_two_places():
@@ -38,8 +42,9 @@ def test_run_may_follow_the_invalid_number():
         ("1 2 3 5", "no number after the first 2"),
         ("1 2 9", "no run"),
         ("1 2 9 4 5 4", "more than one run"),
+        ("1 2 9 -4 13", "positive numbers, found -4"),
     ],
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part2(parse(text.replace(" ", "\n")), preamble=2)
+        solve(2020, 9, text.replace(" ", "\n"), preamble=2)

@@ -5,7 +5,7 @@ from itertools import accumulate
 from advent.drawing.canvas import Canvas
 from advent.drawing.grids import board
 from advent.drawing.layouts import Steps
-from advent.year2020.day09 import find_runs, is_pair_sum, part1
+from advent.year2020.day09 import find_run, is_pair_sum, part1
 
 NUMBERS = [4, 7, 2, 9, 11, 13, 22, 29]
 
@@ -34,7 +34,7 @@ def windows() -> Steps:
 
 def totals() -> Canvas:
     """The run 7, 2, 9, 11 lies between the running totals 4 and 33."""
-    [run] = find_runs(NUMBERS, part1(NUMBERS, preamble=3))
+    run = find_run(NUMBERS, part1(NUMBERS, preamble=3))
     start = NUMBERS.index(run[0])
     stop = start + len(run)
     sums = list(accumulate(NUMBERS, initial=0))
