@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2020.day10 import MAX_ADAPTERS, parse, part1, part2
+from advent import InputError, solve
+from advent.year2020.day10 import parse, part1, part2
+from advent.year2020.day10.inputs import MAX_ADAPTERS
 
 
 def lines(ratings):
@@ -40,4 +41,4 @@ def test_largest_answer_can_be_printed():
 )
 def test_bad_input(ratings, message):
     with pytest.raises(InputError, match=message):
-        parse(lines(ratings))
+        solve(2020, 10, lines(ratings))

@@ -10,30 +10,17 @@ $$
 
 with $W_0 = 1$, and $W_r = 0$ wherever there is no adapter.
 
-**Input.** Up to 10,000 ratings, which must form one chain. Steps of 2 are allowed.
-
 **Cost.** $O(n \log n)$ for the sort, then $O(n)$ additions, for $n$ adapters.
 """
 
 from collections import Counter
 from itertools import pairwise
 
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_lines
-
-MAX_ADAPTERS = 10_000
-
 
 def parse(text: str) -> list[int]:
     """Return the full chain of ratings, from the outlet to the device."""
-    ratings = [line.ints(r"(\d+)", "a rating like 12")[0] for line in read_lines(text)]
-    if len(ratings) > MAX_ADAPTERS:
-        raise InputError(f"there are over {MAX_ADAPTERS:,} adapters")
-    chain = [0, *sorted(ratings), max(ratings) + 3]
-    for low, high in pairwise(chain):
-        if not 1 <= high - low <= 3:
-            raise InputError(f"the chain can't step from {low} to {high} jolts")
-    return chain
+    ratings = sorted(int(line) for line in text.splitlines())
+    return [0, *ratings, ratings[-1] + 3]
 
 
 def part1(chain: list[int]) -> int:

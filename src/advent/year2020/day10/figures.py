@@ -15,9 +15,9 @@ def counting() -> Steps:
     for rating in chain[1:]:
         sources = [low for low in chain if 1 <= rating - low <= 3]
         terms = " + ".join(str(ways[low]) for low in sources)
-        canvas = Canvas(40, title=f"Ways to reach {rating}: {terms}")
-        canvas.text((-0.6, 0), "rating", anchor="end")
-        canvas.text((-0.6, 0.8), "ways", anchor="end")
+        canvas = Canvas(34, title=f"Ways to reach {rating}: {terms}")
+        canvas.text((-0.7, 0), "rating", anchor="end")
+        canvas.text((-0.7, 0.95), "ways", anchor="end")
         for low in sources:
             step = rating - low
             arc = [
@@ -29,7 +29,7 @@ def counting() -> Steps:
             tone: Tone = (
                 "orange" if x == rating else "blue" if x in sources else "plain"
             )
-            canvas.dot((x, 0), tone, x, 15)
-            canvas.text((x, 0.8), ways[x] if x <= rating else "")
+            canvas.dot((x, 0), tone, x, 14)
+            canvas.text((x, 0.95), ways[x] if x <= rating else "")
         frames.append(canvas.explain({"orange": "being counted", "blue": "within 3"}))
     return Steps(frames)
