@@ -3,12 +3,13 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.toolkit.grid import find_points
-from advent.year2020.day11 import parse, part1, part2
+from advent.year2020 import day11
+from advent.year2020.day11 import fast
 from tests.support.puzzles import sample_text
 
-RULES = [(part1, 1, 4), (part2, 12, 5)]
+RULES = [("part1", 1, 4), ("part2", 12, 5)]
 
 
 def simulate(rows, reach, tolerance):
@@ -33,10 +34,12 @@ def random_room(seed):
     return ["".join(random.choices(symbols, k=width)) for _ in range(height)]
 
 
-@pytest.mark.parametrize(("part", "reach", "tolerance"), RULES)
-def test_waves_match_playing_every_round(part, reach, tolerance):
+@pytest.mark.parametrize("method", [day11, fast])
+@pytest.mark.parametrize(("name", "reach", "tolerance"), RULES)
+def test_methods_match_keeping_every_round(method, name, reach, tolerance):
+    parse, part = method.parse, getattr(method, name)
     octagon = [".LLL.", "LLLLL", "LLLLL", "LLLLL", ".LLL."]
-    rooms = [sample_text(2020, 11).split(), octagon, *map(random_room, range(80))]
+    rooms = [sample_text(2020, 11).split(), octagon, *map(random_room, range(50))]
     for rows in rooms:
         plan, expected = parse("\n".join(rows)), simulate(rows, reach, tolerance)
         if expected is None:
@@ -47,16 +50,16 @@ def test_waves_match_playing_every_round(part, reach, tolerance):
 
 
 def test_room_with_no_seats():
-    plan = parse("..\n..")
-    assert (part1(plan), part2(plan)) == (0, 0)
+    plan = day11.parse("..\n..")
+    assert solve(2020, 11, "..\n..") == (day11.part1(plan), day11.part2(plan)) == (0, 0)
 
 
 def test_flicker_in_one_part_leaves_the_other_working():
     rows = [".LL.", "LLLL", "LLLL", ".LL."]
-    plan = parse("\n".join(rows))
+    text = "\n".join(rows)
     with pytest.raises(InputError, match="never stop"):
-        part1(plan)
-    assert part2(plan) == simulate(rows, 4, 5)
+        solve(2020, 11, text, part=1)
+    assert solve(2020, 11, text, part=2).part2 == simulate(rows, 4, 5)
 
 
 @pytest.mark.parametrize(
@@ -69,4 +72,4 @@ def test_flicker_in_one_part_leaves_the_other_working():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2020, 11, text)

@@ -1,91 +1,80 @@
-r"""Decide each seat once, working inwards from the least crowded.
+"""List each seat's neighbours once, then play rounds until nothing changes.
 
-From an empty room, the seats that haven't settled all fill and empty together. One
-with fewer unsettled neighbours than the tolerance stays occupied for good, and its
-other neighbours stay empty for good. Taking both kinds away leaves a smaller instance
-of the same problem. Each such wave stands for two rounds, and only the seats next to
-those removed need counting again. The parts differ in their tolerance and in their
-table of neighbours.
+The state is the set of occupied seats, and each round builds a new set from the old
+one. The parts differ only in the table of neighbours and in the tolerance, which is
+the number of occupied neighbours that makes someone leave. A room that doesn't settle
+swaps between two states, so comparing with the round before last detects it.
 
-**Input.** Every seat must start empty, on a plan of at most 250,000 squares. A plan
-that flickers for ever is recognised and refused.
-
-**Cost.** $O(n \log n)$ time and $O(n)$ memory, for $n$ squares, however many rounds
-the room takes to settle.
+**Cost.** $O(nr)$ time and $O(n)$ memory, for $n$ squares and $r$ rounds.
 """
 
 from collections.abc import Iterator
 
-import numpy as np
-from numpy.typing import NDArray
-
 from advent.toolkit.errors import InputError
 from advent.toolkit.grid import AROUND
-from advent.toolkit.parsing import parse_grid, read_lines
 
-Plan = NDArray[np.bool_]  # True where there is a seat
-Seats = NDArray[np.int64]  # Seats are numbered from 0, in reading order.
-
-NO_SEAT = -1
-MAX_SQUARES = 250_000
+Square = tuple[int, int]  # (x, y)
+Plan = dict[Square, str]
+Neighbours = dict[Square, set[Square]]  # for each seat, the squares that it looks at
 
 
 def parse(text: str) -> Plan:
-    """Return where the seats are."""
-    rows = parse_grid(read_lines(text), "L.")
-    if len(rows) * len(rows[0]) > MAX_SQUARES:
-        raise InputError(f"the plan has over {MAX_SQUARES:,} squares")
-    return np.array([[symbol == "L" for symbol in row] for row in rows], dtype=np.bool_)
+    """Return what is drawn in each square."""
+    rows = text.splitlines()
+    return {(x, y): c for y, row in enumerate(rows) for x, c in enumerate(row)}
 
 
-def adjacent(plan: Plan) -> Seats:
-    """Return a row for each seat, of the seats in the eight squares around it."""
-    ys, xs = np.nonzero(plan)
-    numbers = np.full((plan.shape[0] + 2, plan.shape[1] + 2), NO_SEAT, dtype=np.int64)
-    numbers[ys + 1, xs + 1] = np.arange(len(ys), dtype=np.int64)
-    return np.column_stack([numbers[ys + 1 + dy, xs + 1 + dx] for dx, dy in AROUND])
+def adjacent(plan: Plan) -> Neighbours:
+    """Return the eight squares around each seat."""
+    seats = [square for square in plan if plan[square] == "L"]
+    return {(x, y): {(x + dx, y + dy) for dx, dy in AROUND} for x, y in seats}
 
 
-def settle(neighbours: Seats, tolerance: int) -> Iterator[Seats]:
-    """Yield the seats that are taken for good, a wave at a time."""
-    undecided = np.ones(len(neighbours) + 1, dtype=np.bool_)
-    undecided[NO_SEAT] = False
-    candidates = np.arange(len(neighbours), dtype=np.int64)
+def play_round(
+    occupied: set[Square], neighbours: Neighbours, tolerance: int
+) -> set[Square]:
+    """Return the seats that are occupied one round later."""
+    after = set()
+    for seat, around in neighbours.items():
+        crowd = len(around & occupied)
+        if crowd == 0 or (seat in occupied and crowd < tolerance):
+            after.add(seat)
+    return after
 
-    def undecided_around(seats: Seats) -> Seats:
-        around = neighbours[seats]
-        return np.unique(around[undecided[around]])
 
-    while len(candidates):
-        crowd = undecided[neighbours[candidates]].sum(axis=1, dtype=np.int64)
-        taken = candidates[crowd < tolerance]
-        undecided[taken] = False
-        blocked = undecided_around(taken)
-        undecided[blocked] = False
-        candidates = undecided_around(blocked)
-        yield taken
-    if undecided.any():
-        raise InputError("the seats never stop changing")
+def rounds(neighbours: Neighbours, tolerance: int) -> Iterator[set[Square]]:
+    """Yield the occupied seats at the start, and after each round that changes them."""
+    before: set[Square] = set()
+    occupied: set[Square] = set()
+    yield occupied
+    while (after := play_round(occupied, neighbours, tolerance)) != occupied:
+        if after == before:
+            raise InputError("the seats never stop changing")
+        before, occupied = occupied, after
+        yield occupied
 
 
 def part1(plan: Plan) -> int:
     """Return how many seats end up occupied, when people mind those next to them."""
-    return sum(len(taken) for taken in settle(adjacent(plan), tolerance=4))
+    counts = [len(occupied) for occupied in rounds(adjacent(plan), tolerance=4)]
+    return counts[-1]
 
 
-def visible(plan: Plan) -> Seats:
-    """Return a row for each seat, of the first seat in each of the eight directions."""
-    ys, xs = np.nonzero(plan)
-    neighbours = np.full((len(ys), 8), NO_SEAT, dtype=np.int64)
-    for direction, line in enumerate((ys, xs, xs - ys, xs + ys)):
-        order = np.argsort(line, kind="stable")
-        in_line = line[order[:-1]] == line[order[1:]]
-        before, after = order[:-1][in_line], order[1:][in_line]
-        neighbours[before, direction] = after
-        neighbours[after, direction + 4] = before
-    return neighbours
+def look(plan: Plan, seat: Square, dx: int, dy: int) -> Square:
+    """Return the first square in a direction that isn't floor."""
+    x, y = seat[0] + dx, seat[1] + dy
+    while plan.get((x, y)) == ".":
+        x, y = x + dx, y + dy
+    return x, y
+
+
+def visible(plan: Plan) -> Neighbours:
+    """Return the eight squares at which the view from each seat ends."""
+    seats = [square for square in plan if plan[square] == "L"]
+    return {seat: {look(plan, seat, dx, dy) for dx, dy in AROUND} for seat in seats}
 
 
 def part2(plan: Plan) -> int:
     """Return how many seats end up occupied, when people mind those they can see."""
-    return sum(len(taken) for taken in settle(visible(plan), tolerance=5))
+    counts = [len(occupied) for occupied in rounds(visible(plan), tolerance=5)]
+    return counts[-1]

@@ -1,29 +1,37 @@
 """Figures for Seating System."""
 
-import numpy as np
-
 from advent.drawing.canvas import Canvas
-from advent.drawing.grids import Cell, board
+from advent.drawing.grids import board
 from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
-from advent.year2020.day11 import NO_SEAT, Plan, adjacent, parse, settle, visible
+from advent.year2020.day11 import adjacent, fast, parse, rounds, visible
 
 
-def places(plan: Plan) -> list[Cell]:
-    """Return each seat's square, by its number."""
-    return [(x, y) for y, x in np.argwhere(plan).tolist()]
+def small_room() -> Steps:
+    """A room of five seats by five fills, empties and settles in five rounds."""
+    neighbours, side = adjacent(parse("LLLLL\n" * 5)), range(5)
+    frames = []
+    for number, occupied in enumerate(rounds(neighbours, tolerance=4)):
+        title = f"After round {number}" if number else "At the start"
+        labels = {seat: len(around & occupied) for seat, around in neighbours.items()}
+        frame = board(
+            side, side, {"blue": occupied}, labels=labels, cell=36, title=title
+        )
+        frames.append(frame.explain({"blue": "occupied", "plain": "empty"}))
+    return Steps(frames)
 
 
 def waves() -> Steps:
     """The undecided seats shrink from the corners of a room towards its middle."""
-    plan = parse(sample(2020, 11))
-    squares, neighbours = places(plan), adjacent(plan)
+    plan = fast.parse(sample(2020, 11))
+    squares = list(adjacent(parse(sample(2020, 11))))
+    neighbours = fast.adjacent_table(plan)
     xs, ys = range(plan.shape[1]), range(plan.shape[0])
     frames = [board(xs, ys, {"orange": squares}, title="Every seat is undecided")]
     taken: list[int] = []
-    for wave, seats in enumerate(settle(neighbours, tolerance=4), 1):
+    for wave, seats in enumerate(fast.settle(neighbours, tolerance=4), 1):
         taken += seats.tolist()
-        blocked = set(neighbours[taken].ravel().tolist()) - {NO_SEAT}
+        blocked = set(neighbours[taken].ravel().tolist()) - {fast.NO_SEAT}
         frame = board(
             xs,
             ys,
@@ -42,10 +50,9 @@ def waves() -> Steps:
 def sight() -> Canvas:
     """Arrows run from one seat across the floor, and stop at the next seat."""
     plan = parse("L..L...L.\n.L.......\n.....L...\nL..L..L.L\n...L.....\n.L.L....L")
-    squares = places(plan)
+    squares = visible(plan)
     x, y = viewer = 3, 3
-    row = visible(plan)[squares.index(viewer)].tolist()
-    seen = [squares[seat] for seat in row if seat != NO_SEAT]
+    seen = sorted(squares[viewer] & squares.keys())
     canvas = board(
         range(9),
         range(6),
