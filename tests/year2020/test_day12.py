@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2020.day12 import parse, part1, part2
 
 BEARINGS = {"E": 0, "N": 90, "W": 180, "S": 270}
@@ -48,4 +48,4 @@ def test_long_voyage_is_exact():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2020, 12, text)

@@ -3,15 +3,15 @@
 from advent.drawing.canvas import Canvas
 from advent.drawing.layouts import Steps
 from advent.drawing.plots import axes
-from advent.year2020.day12 import move, parse, sail_by_waypoint, turn_left
+from advent.year2020.day12 import move, parse, sail_by_waypoint, turn
 
 
 def quarter_turns() -> Canvas:
     """Quarter turns to the left take (3, 1) to (−1, 3), (−3, −1) and (1, −3)."""
     canvas = axes([(-4, -4), (4, 4)], "east", "north", size=(300, 300), square=True)
     for quarters in range(4):
-        x, y = turn_left((3, 1), quarters)
-        corner = turn_left((3, 0), quarters)
+        x, y = turn((3, 1), "L", 90 * quarters)
+        corner = turn((3, 0), "L", 90 * quarters)
         canvas.polygon([(0, 0), corner, (x, y)], "blue" if quarters else "orange")
         canvas.line([(0, 0), (x, y)], arrow=True)
         label = f"({x}, {y})".replace("-", "−")
@@ -23,12 +23,13 @@ def waypoint() -> Steps:
     """An arrow to the waypoint travels with the ship, and turns about it."""
     lines = ["F1", "N4", "L90", "F2", "E9"]
     instructions = parse("\n".join(lines))
-    route = [(0, 0), *sail_by_waypoint(instructions)]
+    # Going forward no times shows the state at the start.
+    states = list(sail_by_waypoint([("F", 0), *instructions]))
+    route = [ship for ship, _ in states]
     frames = []
     for done, name in enumerate(["the start", *lines]):
-        # One more step forward would land on the waypoint.
-        *_, target = sail_by_waypoint([*instructions[:done], ("F", 1)])
-        x, y = move(target, route[done], -1)
+        ship, (x, y) = states[done]
+        target = move(ship, (x, y), 1)
         title = f"{'After' if done else 'At'} {name}, the offset is ({x}, {y})"
         canvas = axes(
             [(-10, 0), (20, 40)], "east", "north", size=(300, 300), square=True
