@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2020.day13 import parse, part1, part2, wait
+from advent import InputError, solve
+from advent.year2020.day13 import parse, part2, wait
 
 
 @given(st.integers(0, 99), st.integers(1, 20))
@@ -27,21 +27,28 @@ def test_part2_matches_trying_every_minute(buses):
 
 
 def test_answer_beyond_64_bits():
-    buses = [999_999_937, 999_999_929, 999_999_893]
+    buses = [9973, 9967, 9949, 9941, 9931, 9929]
     time = part2(parse("0\n" + ",".join(map(str, buses))))
     assert 2**64 < time < prod(buses)
-    assert [(time + place) % bus for place, bus in enumerate(buses)] == [0, 0, 0]
+    assert [(time + place) % bus for place, bus in enumerate(buses)] == [0] * 6
 
 
 def test_bus_that_leaves_on_arrival_is_caught():
-    assert part1(parse("35\n5,7,3")) == 0
+    assert solve(2020, 13, "35\n5,7,3", part=1).part1 == 0
 
 
 def test_tie_is_refused_by_part_one_only():
-    notes = parse("14\n3,5")
+    text = "14\n3,5"
     with pytest.raises(InputError, match="tie"):
-        part1(notes)
-    assert part2(notes) == 9
+        solve(2020, 13, text, part=1)
+    assert solve(2020, 13, text, part=2).part2 == 9
+
+
+def test_rare_bus_is_refused_by_part_two_only():
+    text = "14\n3,999999937"
+    with pytest.raises(InputError, match="add up to more than 1,000,000"):
+        solve(2020, 13, text, part=2)
+    assert solve(2020, 13, text, part=1).part1 == 3
 
 
 @pytest.mark.parametrize(
@@ -57,4 +64,4 @@ def test_tie_is_refused_by_part_one_only():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2020, 13, text)

@@ -1,25 +1,20 @@
-r"""Read a wait as a remainder, and a row of departures as simultaneous congruences.
+r"""Read a wait as a remainder, and line the buses up one at a time with a sieve.
 
-At time $t$, the bus with period $m$ is $-t \bmod m$ minutes away, and part one takes
-the least of these. In part two, the bus at place $i$ of the list requires
-$t \equiv -i \pmod m$. The Chinese remainder theorem merges the requirements one at a
-time, with a modular inverse for each.
+At time $t$, the bus with ID $m$ is $-t \bmod m$ minutes away, and part one takes the
+least of these. In part two, the bus at place $i$ of the list requires
+$t \equiv -i \pmod m$. The times that suit the buses so far are evenly spaced, so the
+sieve steps through them until the next bus fits too. By the Chinese remainder theorem
+it always does, if the IDs share no factor.
 
-**Input.** Up to 400 buses, with IDs of at most nine digits. The IDs needn't be prime
-or coprime, but then part two may have no solution. Part one refuses a tie that would
-give two different answers.
-
-**Cost.** One remainder a bus in part one. In part two, one greatest common divisor
-and one inverse a bus, on numbers no larger than the product of the IDs.
+**Cost.** One remainder a bus in part one. In part two, fewer than $m$ steps for bus
+$m$, on numbers no larger than the product of the IDs.
 """
 
+from collections.abc import Iterator
+from math import gcd, lcm
 from typing import NamedTuple
 
-from advent.toolkit.congruences import solve_congruences
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import Line, read_lines
-
-MAX_BUSES = 400
 
 
 class Notes(NamedTuple):
@@ -31,18 +26,10 @@ class Notes(NamedTuple):
 
 def parse(text: str) -> Notes:
     """Return the time and the buses."""
-    first, *others = read_lines(text)
-    [arrival] = first.ints(r"(\d+)", "a time like 250")
-    if len(others) != 1:
-        raise InputError("expected two lines: a time, and then a list of buses")
-    buses = {}
-    for place, entry in enumerate(others[0].text.split(",")):
-        if entry != "x":
-            item = Line(others[0].number, entry)
-            [buses[place]] = item.ints(r"([1-9]\d{0,8})", "x or a bus ID like 17")
-    if not 1 <= len(buses) <= MAX_BUSES:
-        raise InputError(f"expected 1 to {MAX_BUSES} buses, found {len(buses)}")
-    return Notes(arrival, buses)
+    arrival, schedule = text.splitlines()
+    entries = enumerate(schedule.split(","))
+    buses = {place: int(entry) for place, entry in entries if entry != "x"}
+    return Notes(int(arrival), buses)
 
 
 def wait(time: int, bus: int) -> int:
@@ -52,14 +39,23 @@ def wait(time: int, bus: int) -> int:
 
 def part1(notes: Notes) -> int:
     """Return the ID of the first bus to leave, times the wait for it."""
-    waits = {bus: wait(notes.arrival, bus) for bus in notes.buses.values()}
-    least = min(waits.values())
-    answers = {bus * least for bus in waits if waits[bus] == least}
-    if len(answers) > 1:
-        raise InputError("two buses tie for the first to leave")
-    return answers.pop()
+    first = min(notes.buses.values(), key=lambda bus: wait(notes.arrival, bus))
+    return first * wait(notes.arrival, first)
+
+
+def line_up(buses: dict[int, int]) -> Iterator[tuple[int, int]]:
+    """Yield the first time that suits the buses so far, and how often it recurs."""
+    time, period = 0, 1
+    for place, bus in buses.items():
+        if (time + place) % gcd(period, bus) != 0:
+            raise InputError("the buses never line up")
+        while (time + place) % bus != 0:
+            time += period
+        period = lcm(period, bus)
+        yield time, period
 
 
 def part2(notes: Notes) -> int:
     """Return the first time t such that the bus at each place i leaves at t + i."""
-    return solve_congruences((-place % bus, bus) for place, bus in notes.buses.items())
+    time, _ = list(line_up(notes.buses))[-1]
+    return time

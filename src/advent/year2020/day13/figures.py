@@ -2,7 +2,7 @@
 
 from advent.drawing.canvas import Canvas
 from advent.drawing.grids import board
-from advent.year2020.day13 import Notes, part2, wait
+from advent.year2020.day13 import line_up, wait
 
 
 def timetable() -> Canvas:
@@ -18,7 +18,7 @@ def timetable() -> Canvas:
                 (arrival + n, y) for y, b in rows for n in range(wait(arrival, b))
             ],
         },
-        cell=17,
+        cell=14,
     )
     for y, bus in rows:
         canvas.text((-1, y), f"bus {bus}", anchor="end")
@@ -29,15 +29,13 @@ def timetable() -> Canvas:
 
 def sieve() -> Canvas:
     """Of the times 0 to 59, bus 3 keeps twenty, bus 5 four of those, and bus 4 one."""
-    buses = [(0, 3), (1, 5), (2, 4)]
-    canvas = Canvas((7, 46))
-    period = 1
-    for y, (_, bus) in enumerate(buses):
-        first = part2(Notes(0, dict(buses[: y + 1])))
+    buses = {0: 3, 1: 5, 2: 4}
+    canvas = Canvas((6, 46))
+    for y, (first, period) in enumerate(line_up(buses)):
+        bus = buses[y]
         canvas.text((-2, y), f"bus {bus}", anchor="end").line(
             [(0, y), (59, y)], "faint"
         )
-        period *= bus
         for time in range(first, 60, period):
             canvas.dot((time, y), "blue", radius=4)
             if y or time < 12:
