@@ -4,14 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2020 import day14
-from advent.year2020.day14 import parse, part1, part2
+from advent import InputError, solve
+from advent.year2020.day14 import fast, inputs, parse, part1, part2
 
 
 def program(writes):
     lines = (f"mask = {m:0>36}\nmem[{a}] = {v}" for m, a, v in writes)
-    return parse("\n".join(lines))
+    return "\n".join(lines)
 
 
 def run_on_strings(writes):
@@ -31,32 +30,36 @@ masks = st.text("01X", min_size=6, max_size=6)
 
 @given(st.lists(st.tuples(masks, six_bits, six_bits), min_size=1, max_size=12))
 def test_parts_match_listing_every_address(writes):
-    model = program(writes)
+    model = parse(text := program(writes))
     assert (part1(model), part2(model)) == run_on_strings(writes)
+    assert solve(2020, 14, text) == run_on_strings(writes)
 
 
 def test_every_bit_may_float():
-    assert part2(program([("X" * 36, 0, 3), ("0", 9, 1)])) == 3 * 2**36 - 2
+    text = program([("X" * 36, 0, 3), ("0", 9, 1)])
+    assert solve(2020, 14, text).part2 == 3 * 2**36 - 2
+    with pytest.raises(InputError, match="too many floating bits"):
+        part2(parse(text))
 
 
 def test_exponential_splitting_is_refused_by_part_two_only():
     crossing = [("X" * n + "111" + "X" * (33 - n), 0, 1) for n in range(0, 36, 3)]
-    model = program([("X" * 36, 0, 1), *crossing])
+    text = program([("X" * 36, 0, 1), *crossing])
     with pytest.raises(InputError, match="too many blocks"):
-        part2(model)
-    assert part1(model) == 7
+        solve(2020, 14, text)
+    assert solve(2020, 14, text, part=1).part1 == 7
 
 
 def test_writes_are_limited(monkeypatch):
-    monkeypatch.setattr(day14, "MAX_WRITES", 19)
+    monkeypatch.setattr(inputs, "MAX_WRITES", 19)
     with pytest.raises(InputError, match="over 19 writes"):
-        part2(program([("0", address, 1) for address in range(20)]))
+        solve(2020, 14, program([("0", address, 1) for address in range(20)]))
 
 
 def test_only_later_overlapping_blocks_are_found():
     patterns = "0XXX", "1XX0", "X1X1", "XX00"
-    blocks = [day14.mask_address(day14.parse_mask(p), 0) for p in patterns]
-    assert list(day14.later_overlaps(blocks)) == [0b1100, 0b1000, 0, 0]
+    blocks = [fast.to_block(p.zfill(36), 0) for p in patterns]
+    assert list(fast.later_overlaps(blocks)) == [0b1100, 0b1000, 0, 0]
 
 
 MASK = "mask = " + "X" * 36
@@ -75,11 +78,11 @@ MASK = "mask = " + "X" * 36
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2020, 14, text)
 
 
 def test_blocks_still_count_once_they_are_overwritten(monkeypatch):
-    monkeypatch.setattr(day14, "MAX_HANDLED", 10_000)
+    monkeypatch.setattr(fast, "MAX_HANDLED", 10_000)
     crossing = [("X" * n + "111" + "X" * (33 - n), 0, 1) for n in range(0, 21, 3)]
     with pytest.raises(InputError, match="too many blocks"):
-        part2(program([("X" * 36, 0, 1), *crossing] * 100))
+        solve(2020, 14, program([("X" * 36, 0, 1), *crossing] * 100))

@@ -3,18 +3,19 @@
 from advent.drawing.canvas import Canvas, Tone
 from advent.drawing.grids import board
 from advent.drawing.layouts import Panels
-from advent.year2020.day14 import Block, mask_address, mask_value, parse_mask, subtract
+from advent.year2020.day14 import mask_value
+from advent.year2020.day14.fast import Block, subtract, to_block
 
 
 def masking() -> Canvas:
     """The mask X10XX0 turns 101011 into 110010, with one `and` and one `or`."""
     symbols, value = "X10XX0", 0b101011
-    mask = parse_mask(symbols)
+    keep = mask_value(symbols, 0b111111)
     rows = {
         "mask": symbols,
         "value": f"{value:06b}",
-        "& floating": f"{value & mask.floating:06b}",
-        "| ones": f"{mask_value(mask, value):06b}",
+        "& keep": f"{value & keep:06b}",
+        "| ones": f"{mask_value(symbols, value):06b}",
     }
     labels = {
         (x, y): s for y, row in enumerate(rows.values()) for x, s in enumerate(row)
@@ -40,7 +41,7 @@ def address_map(blocks: dict[Tone, Block], title: str) -> Canvas:
 
 def cutting() -> Panels:
     """Writing X1X1 over 0XXX leaves two pieces of the old block, 00XX and 01X0."""
-    old, new = (mask_address(parse_mask(symbols), 0) for symbols in ("0XXX", "X1X1"))
+    old, new = (to_block(symbols, 0) for symbols in ("0XXX", "X1X1"))
     first, second = subtract(old, new)
     after = address_map({"blue": first, "green": second, "orange": new}, "After X1X1")
     after.explain({"blue": "0XXX, then 00XX", "green": "01X0", "orange": "X1X1"})
