@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2020 import day15
-from advent.year2020.day15 import SMALL, parse, part1, part2
+from advent import InputError, solve
+from advent.year2020.day15 import fast, part1
+from advent.year2020.day15.fast import SMALL, part2
 
 
 def search_back(starting, turns):
@@ -29,8 +29,8 @@ def test_large_starting_number_that_repeats():
 
 
 def test_bit_set_in_plain_python_where_indices_are_checked(monkeypatch):
-    monkeypatch.setattr(day15, "play", getattr(day15.play, "py_func", day15.play))
-    monkeypatch.setattr(day15, "SMALL", 4)
+    monkeypatch.setattr(fast, "play", getattr(fast.play, "py_func", fast.play))
+    monkeypatch.setattr(fast, "SMALL", 4)
     for turns in range(1, 150):
         assert part2([9, 2, 9], turns=turns) == search_back([9, 2, 9], turns)
 
@@ -44,11 +44,11 @@ def test_parts_agree_once_ages_are_large():
 )
 def test_bad_input(text):
     with pytest.raises(InputError, match="expected"):
-        parse(text)
+        solve(2020, 15, text)
 
 
-@pytest.mark.parametrize("part", [part1, part2])
+@pytest.mark.parametrize("part", [1, 2])
 @pytest.mark.parametrize("turns", [0, 10**8 + 1])
 def test_length_of_game_is_limited(part, turns):
     with pytest.raises(InputError, match="number of turns"):
-        part([1], turns=turns)
+        solve(2020, 15, "1", part=part, turns=turns)

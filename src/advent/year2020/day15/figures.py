@@ -20,7 +20,7 @@ def looking_back() -> Steps:
             range(1),
             {"blue": [(now - age, 0), (now, 0)], "orange": [(now + 1, 0)]},
             labels={(x, 0): spoken[x] for x in range(now + 2)},
-            cell=34,
+            cell=32,
             title=f"The last {number} was {age} back" if age else f"{number} is new",
         )
         if age:
@@ -29,8 +29,8 @@ def looking_back() -> Steps:
                 [(now, -0.5), (now, -1.1), (then, -1.1), (then, -0.5)], arrow=True
             )
         for x in range(len(spoken)):
-            canvas.text((x, 0.9), x + 1, size=12)
-        canvas.text((-0.7, 0.9), "turn", anchor="end", size=12)
+            canvas.text((x, 0.9), x + 1)
+        canvas.text((-0.7, 0.9), "turn", anchor="end")
         frames.append(canvas.explain({"blue": "looked up", "orange": "spoken next"}))
     return Steps(frames)
 
@@ -39,7 +39,7 @@ def scatter() -> Canvas:
     """Over 500 turns, small numbers keep recurring, and large ones are mostly new."""
     spoken = list(islice(speak([4, 1, 4]), 500))
     points = list(enumerate(spoken, 1))
-    canvas = axes(points, "turn", "number spoken")
+    canvas = axes(points, "turn", "number spoken", size=(320, 220))
     for turn, number in points:
         is_new = spoken.index(number) == turn - 1
         canvas.dot((turn, number), "solid" if is_new else "blue", radius=2.5)
