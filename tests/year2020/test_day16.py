@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2020.day16 import parse, part1, part2
 
 RULES = "departure: 1-4 or 8-9\ndeck: 3-5 or 9-9"
@@ -50,7 +50,7 @@ def test_ticket_whose_only_invalid_value_is_zero_is_discarded():
 
 def test_missing_prefix_is_refused():
     with pytest.raises(InputError, match="begins with 'arrival'"):
-        part2(parse(notes("3,4", "9,1")), prefix="arrival")
+        solve(2020, 16, notes("3,4", "9,1"), prefix="arrival")
 
 
 @pytest.mark.parametrize(
@@ -61,10 +61,11 @@ def test_missing_prefix_is_refused():
         (notes("3,4", ""), "at least one nearby"),
         (notes("3,4\n3,4", "9,1"), "one ticket of our own"),
         (notes("3", "9", "a: 4-1 or 8-9"), "lower end first"),
+        (notes("3", "9", "a: 1-4 or 8-10008"), "at most 10,000 values"),
         (notes("3", "9", "a: 1-4 or 8-9\na: 1-2 or 5-6"), "different names"),
         (notes("3,4", "9,1").replace("your", "my"), "expected 'your ticket:'"),
     ],
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2020, 16, text)

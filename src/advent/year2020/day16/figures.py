@@ -5,21 +5,25 @@ from advent.drawing.grids import board
 from advent.drawing.layouts import Steps
 from advent.drawing.plots import intervals
 from advent.drawing.samples import sample
-from advent.toolkit.elimination import eliminate
 from advent.toolkit.intervals import merge_spans
-from advent.year2020.day16 import find_candidates, invalid_values, parse
+from advent.year2020.day16 import find_candidates, match_fields, parse, valid_values
+
+
+def bars(values: set[int], tone: Tone) -> list[tuple[float, float, Tone]]:
+    """Return a bar for each run of consecutive values."""
+    spans = merge_spans((value, value + 1) for value in values)
+    return [(start - 0.5, stop - 0.5, tone) for start, stop in spans]
 
 
 def ranges() -> Canvas:
     """Four rules together cover 1 to 40. The values 0, 45 and 50 lie outside."""
     notes = parse(sample(2020, 16))
-    rows: dict[str, list[tuple[float, float, Tone]]] = {
-        name: [(start - 0.5, stop - 0.5, "blue") for start, stop in rule]
-        for name, rule in notes.rules.items()
+    valid = valid_values(notes)
+    invalid = {value for ticket in notes.nearby for value in ticket} - valid
+    rows = {
+        name.split()[-1]: bars(allowed, "blue") for name, allowed in notes.rules.items()
     }
-    allowed = merge_spans(span for rule in notes.rules.values() for span in rule)
-    rows["any rule"] = [(start - 0.5, stop - 0.5, "green") for start, stop in allowed]
-    rows["invalid"] = [(v - 0.5, v + 0.5, "orange") for v in invalid_values(notes)]
+    rows |= {"valid": bars(valid, "green"), "invalid": bars(invalid, "orange")}
     return intervals(rows)
 
 
@@ -27,7 +31,7 @@ def settling() -> Steps:
     """Each field with one candidate takes its column, which the other fields lose."""
     candidates = find_candidates(parse(sample(2020, 16)))
     names = list(candidates)
-    matches = list(eliminate(candidates, "the fields").items())
+    matches = list(match_fields(candidates).items())
     cells = [(x, y) for y, name in enumerate(names) for x in candidates[name]]
     titles = ["The candidates", *(f"{name} must be column {x}" for name, x in matches)]
     frames = []
