@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2023.day02 import parse, part1, part2
 
 COLOURS = ("red", "green", "blue")
@@ -40,4 +40,4 @@ def test_whole_bag_may_be_drawn_but_no_more():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2023, 2, text)

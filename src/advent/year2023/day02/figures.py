@@ -2,20 +2,18 @@
 
 from advent.drawing.canvas import Canvas, Tone
 from advent.drawing.samples import sample
-from advent.year2023.day02 import Cubes, parse, peaks
+from advent.year2023.day02 import parse, smallest_bag
 
 
 def largest() -> Canvas:
-    """Three handfuls in a table. The peaks are 8 red, 9 green and 11 blue."""
-    game = parse(sample(2023, 2))[0]
-    most, foot = peaks(game), len(game.handfuls) + 0.4
-    canvas = Canvas((64, 30))
-    for x, colour in enumerate(Cubes._fields):
-        canvas.text((x + 0.5, -0.5), colour)
-        canvas.box((x, foot), (x + 1, foot + 1), "solid", most[x])
-    for y, handful in enumerate(game.handfuls):
-        canvas.text((-0.15, y + 0.5), f"handful {y + 1}", anchor="end")
-        for x, count in enumerate(handful):
-            tone: Tone = "solid" if count == most[x] else "plain"
-            canvas.box((x, y), (x + 1, y + 1), tone, count)
-    return canvas.text((-0.15, foot + 0.5), "peaks", anchor="end")
+    """A game's counts, in a row for each colour. The largest are 8, 9 and 11."""
+    _, shown = parse(sample(2023, 2))[0]
+    bag = smallest_bag(shown)
+    canvas = Canvas((38, 34))
+    for y, colour in enumerate(bag):
+        canvas.text((-0.2, y + 0.5), colour, anchor="end")
+    for x, (count, colour) in enumerate(shown):
+        y = list(bag).index(colour)
+        tone: Tone = "solid" if count == bag[colour] else "plain"
+        canvas.box((x, y), (x + 1, y + 1), tone, count)
+    return canvas.explain({"solid": "largest of its colour", "plain": "smaller"})
