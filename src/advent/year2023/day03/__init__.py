@@ -5,9 +5,6 @@ $y + 1$ and columns $a - 1$ to $b + 1$. Symbols are kept in a dictionary by posi
 so the edges of the grid need no test. Part one adds the numbers that touch any symbol.
 Part two groups them by the `*` that they touch, and multiplies out the groups of two.
 
-**Input.** A rectangle of digits, dots and ASCII punctuation, with at least one digit
-and one other character. A number has at most 100 digits, and may touch many symbols.
-
 **Cost.** Time and memory are linear in the area of the grid.
 """
 
@@ -15,12 +12,9 @@ import re
 from collections import defaultdict
 from itertools import product
 from math import prod
-from string import digits, punctuation
 from typing import NamedTuple
 
-from advent.toolkit.errors import InputError
-from advent.toolkit.grid import Point
-from advent.toolkit.parsing import parse_grid, read_lines
+Cell = tuple[int, int]  # (x, y), with y growing downwards
 
 
 class Number(NamedTuple):
@@ -33,53 +27,51 @@ class Number(NamedTuple):
 
 
 class Schematic(NamedTuple):
-    """The numbers, and the symbol at each point that has one."""
+    """The numbers, and the symbol in each cell that has one."""
 
     numbers: list[Number]
-    symbols: dict[Point, str]
+    symbols: dict[Cell, str]
 
 
 def parse(text: str) -> Schematic:
-    """Return everything on the grid that isn't a dot."""
-    rows = parse_grid(read_lines(text), digits + punctuation)
+    """Return the numbers and the symbols, with their positions."""
     numbers, symbols = [], {}
-    for y, row in enumerate(rows):
-        for found in re.finditer(r"\d+|[^.]", row):
-            if not found[0].isdigit():
-                symbols[found.start(), y] = found[0]
-            elif len(found[0]) <= 100:
-                numbers.append(Number(int(found[0]), y, *found.span()))
-            else:
-                raise InputError(f"row {y + 1} has a number of over 100 digits")
-    if not numbers or all(row.isdigit() for row in rows):
-        raise InputError("expected numbers among dots (is this the right day's input?)")
+    for y, row in enumerate(text.splitlines()):
+        for match in re.finditer(r"\d+", row):
+            numbers.append(Number(int(match[0]), y, match.start(), match.end()))
+        for match in re.finditer(r"[^\d.]", row):
+            symbols[match.start(), y] = match[0]
     return Schematic(numbers, symbols)
 
 
-def frame(number: Number) -> set[Point]:
-    """Return the points of a number, and those within one step of it."""
+def frame(number: Number) -> list[Cell]:
+    """Return the cells of a number, and those within one step of it."""
     _, y, start, stop = number
-    return set(product(range(start - 1, stop + 1), (y - 1, y, y + 1)))
+    return list(product(range(start - 1, stop + 1), (y - 1, y, y + 1)))
+
+
+def part_numbers(schematic: Schematic) -> list[Number]:
+    """Return the numbers that touch a symbol."""
+    numbers, symbols = schematic
+    return [number for number in numbers if symbols.keys() & frame(number)]
 
 
 def part1(schematic: Schematic) -> int:
-    """Return the sum of the numbers that touch a symbol."""
-    numbers, symbols = schematic
-    return sum(number.value for number in numbers if symbols.keys() & frame(number))
+    """Return the sum of the part numbers."""
+    return sum(number.value for number in part_numbers(schematic))
 
 
-def numbers_by_star(schematic: Schematic) -> dict[Point, list[int]]:
+def numbers_by_star(schematic: Schematic) -> dict[Cell, list[int]]:
     """Return the values around each `*` that touches a number."""
-    numbers, symbols = schematic
-    stars = {point for point, symbol in symbols.items() if symbol == "*"}
     around = defaultdict(list)
-    for number in numbers:
-        for star in stars & frame(number):
-            around[star].append(number.value)
-    return dict(around)
+    for number in schematic.numbers:
+        for cell in frame(number):
+            if schematic.symbols.get(cell) == "*":
+                around[cell].append(number.value)
+    return around
 
 
 def part2(schematic: Schematic) -> int:
-    """Return the sum of the products at the stars that touch exactly two numbers."""
+    """Return the sum of the gear ratios."""
     groups = numbers_by_star(schematic).values()
     return sum(prod(values) for values in groups if len(values) == 2)

@@ -1,6 +1,6 @@
 """Figures for Gear Ratios."""
 
-from advent.drawing.canvas import Canvas
+from advent.drawing.canvas import Canvas, Tone
 from advent.drawing.grids import board
 from advent.drawing.samples import sample
 from advent.toolkit.grid import find_points
@@ -19,4 +19,5 @@ def frames() -> Canvas:
         {"blue": around[204], "orange": around[58], "solid": symbols},
         labels=digits | symbols,
     )
-    return canvas.explain({"blue": "frame of 204", "orange": "frame of 58"})
+    legend: dict[Tone, str] = {"blue": "frame of 204", "orange": "frame of 58"}
+    return canvas.explain({**legend, "solid": "symbol"})
