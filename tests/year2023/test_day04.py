@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2023.day04 import parse, part1, part2
+from advent import InputError, solve
+from advent.year2023.day04 import part1, part2
 
 
 def work_through_pile(matches):
@@ -26,15 +26,15 @@ def test_points_double_from_one():
 
 
 def test_prize_past_the_end_spoils_only_part_two():
-    matches = parse("Card   1:  4 17 | 17  4")
-    assert part1(matches) == 2
+    text = "Card   1:  4 17 | 17  4"
+    assert solve(2023, 4, text, part=1).part1 == 2
     with pytest.raises(InputError, match="card 1 wins cards past the last"):
-        part2(matches)
+        solve(2023, 4, text)
 
 
 def test_too_many_cards():
     with pytest.raises(InputError, match="more than 10,000"):
-        part2([0] * 10_001)
+        solve(2023, 4, "\n".join(f"Card {n}: 1 | 2" for n in range(1, 10_002)))
 
 
 @pytest.mark.parametrize(
@@ -43,9 +43,10 @@ def test_too_many_cards():
         ("Card 1: 1 | 2\nCard 3: 1 | 2", "line 2: expected a card like 'Card 2"),
         ("Card 1: 1 2", "expected a card"),
         ("Card 1: 1 | 1 1", "no number twice"),
+        ("Card 1: 1 01 | 2", "no number twice"),
         ("Card 1: 1 1 | 1", "no number twice"),
     ],
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2023, 4, text)
