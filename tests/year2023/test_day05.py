@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2023.day05 import convert_spans, parse, part1, part2, seed_spans
 
 TITLES = ("seed-to-soil", "soil-to-water", "water-to-location")
@@ -49,10 +49,10 @@ def test_one_good_seed_in_a_vast_range():
 
 @pytest.mark.parametrize("seeds", ["4 2 9", "4 0"])
 def test_seeds_that_suit_only_part_one(seeds):
-    almanac = parse(f"seeds: {seeds}\n\nseed-to-location map:\n50 0 3")
-    assert part1(almanac) == 4
+    text = f"seeds: {seeds}\n\nseed-to-location map:\n50 0 3"
+    assert solve(2023, 5, text, part=1).part1 == 4
     with pytest.raises(InputError, match="pairs"):
-        part2(almanac)
+        solve(2023, 5, text)
 
 
 @pytest.mark.parametrize(
@@ -63,8 +63,17 @@ def test_seeds_that_suit_only_part_one(seeds):
         ("\n\nseed-to-location map:\n1 2", "line 4: expected three numbers"),
         ("\n\nseed-to-location map:\n1 2 3\n9 4 2", "both cover the number 4"),
         ("\nseed-to-location map:\n1 2 3", "line 2: expected a blank line"),
+        pytest.param(" 1" * 499 + "\n\nseed-to-location map:", "500 seed", id="seeds"),
+        pytest.param(
+            "\n\nseed-to-seed map:" * 100 + "\n\nseed-to-location map:",
+            "100 maps",
+            id="maps",
+        ),
+        pytest.param(
+            "\n\nseed-to-location map:" + "\n1 2 0" * 3001, "3,000 rules", id="rules"
+        ),
     ],
 )
 def test_bad_input(rest, message):
     with pytest.raises(InputError, match=message):
-        parse("seeds: 1 2" + rest)
+        solve(2023, 5, "seeds: 1 2" + rest)

@@ -1,33 +1,21 @@
-r"""Treat each map as a number line cut into stretches, each of which slides as one.
+r"""Send numbers through the maps, and then whole ranges, cut at the rules' ends.
 
-A map is stored as its sorted cuts, with the shift that holds from each cut to the next;
-the gaps between rules have a shift of 0. A binary search converts one number. A
-half-open span is split at the cuts inside it, and each piece follows its first number.
-Spans are merged after each map, and the least start at the end answers part two.
-
-**Input.** The maps must lead from `seed` to `location` in the order given, and the
-sources within a map mustn't overlap. Destinations may. Part two needs an even number
-of seed values, and a range that isn't empty.
+A rule adds a constant to the numbers that it covers. Between two neighbouring ends of
+rules, all numbers therefore move together. Part two cuts each half-open span of seeds
+at the ends inside it, and each piece follows its first number. Spans are merged after
+each map, and the least start after the last map is the answer.
 
 **Cost.** A map of $r$ rules turns $s$ disjoint spans into at most $s + 2r$, in
-$O((s + r) \log (s + r))$ time. The lengths of the spans don't matter.
+$O((s + r)(r + \log s))$ time. The lengths of the spans don't matter.
 """
 
-from bisect import bisect_left, bisect_right
-from functools import reduce
 from itertools import pairwise
 from typing import NamedTuple
 
-from advent.toolkit.errors import InputError
-from advent.toolkit.intervals import Span, merge_spans
-from advent.toolkit.parsing import Line, read_blocks
+from advent.toolkit.intervals import merge_spans
 
-
-class Map(NamedTuple):
-    """Numbers from `cuts[i]` up to the next cut have `shifts[i]` added to them."""
-
-    cuts: list[int]
-    shifts: list[int]
+Map = list[tuple[int, ...]]  # its rules, each (destination, source, length)
+Spans = list[tuple[int, int]]  # each (start, stop), without its stop, like a range
 
 
 class Almanac(NamedTuple):
@@ -37,73 +25,64 @@ class Almanac(NamedTuple):
     maps: list[Map]
 
 
-def parse_map(lines: list[Line]) -> Map:
-    """Return the map that some rules describe."""
-    rules = [line.ints(r"(\d+) (\d+) (\d+)", "three numbers") for line in lines]
-    shift_from, covered = {0: 0}, 0
-    for destination, source, length in sorted(rules, key=lambda rule: rule[1]):
-        if length == 0:
-            continue
-        if source < covered:
-            raise InputError(f"two rules of one map both cover the number {source}")
-        covered = source + length
-        shift_from[source] = destination - source
-        shift_from[covered] = 0
-    return Map(list(shift_from), list(shift_from.values()))
-
-
 def parse(text: str) -> Almanac:
     """Return the seeds, and the maps that lead from them to locations."""
-    (first, *extra), *blocks = read_blocks(text)
-    [seeds] = first.match(r"seeds:((?: \d+)+)", "a list like 'seeds: 4 14'")
-    if extra:
-        raise extra[0].error("a blank line")
-    category, maps = "seed", []
-    for title, *rules in blocks:
-        expected = f"a title like '{category}-to-... map:'"
-        [category] = title.match(rf"{category}-to-([a-z]+) map:", expected)
-        maps.append(parse_map(rules))
-    if category != "location":
-        raise InputError("the maps don't end at 'location' (is this all of the input?)")
-    return Almanac([int(seed) for seed in seeds.split()], maps)
+    first, *blocks = text.split("\n\n")
+    maps = []
+    for block in blocks:
+        _, *lines = block.splitlines()
+        maps.append([tuple(map(int, line.split())) for line in lines])
+    return Almanac([int(seed) for seed in first.split()[1:]], maps)
 
 
-def convert(number: int, table: Map) -> int:
+def convert(number: int, rules: Map) -> int:
     """Return where a map sends a number."""
-    return number + table.shifts[bisect_right(table.cuts, number) - 1]
+    for destination, source, length in rules:
+        if source <= number < source + length:
+            return number + destination - source
+    return number
+
+
+def location(number: int, maps: list[Map]) -> int:
+    """Return where a seed ends up after all the maps."""
+    for rules in maps:
+        number = convert(number, rules)
+    return number
 
 
 def part1(almanac: Almanac) -> int:
     """Return the lowest location of any listed seed."""
-    return min(reduce(convert, almanac.maps, seed) for seed in almanac.seeds)
+    return min(location(seed, almanac.maps) for seed in almanac.seeds)
 
 
-def seed_spans(seeds: list[int]) -> list[Span]:
+def seed_spans(seeds: list[int]) -> Spans:
     """Return the seeds that the first line means, when read as starts and lengths."""
-    if len(seeds) % 2 or not any(seeds[1::2]):
-        raise InputError("the seeds must be pairs of a start and a length, not all 0")
     pairs = zip(seeds[::2], seeds[1::2], strict=True)
-    return merge_spans((start, start + length) for start, length in pairs)
+    return [(start, start + length) for start, length in pairs]
 
 
-def split(span: Span, cuts: list[int]) -> list[Span]:
-    """Return the pieces of a span, none of which has a cut inside it."""
-    start, stop = span
-    inside = cuts[bisect_right(cuts, start) : bisect_left(cuts, stop)]
-    return list(pairwise([start, *inside, stop]))
+def split(spans: Spans, rules: Map) -> Spans:
+    """Return the spans in pieces, each inside one rule or outside them all."""
+    cuts = sorted({cut for _, source, n in rules for cut in (source, source + n)})
+    pieces: Spans = []
+    for start, stop in spans:
+        inside = [cut for cut in cuts if start < cut < stop]
+        pieces += pairwise([start, *inside, stop])
+    return pieces
 
 
-def convert_spans(spans: list[Span], table: Map) -> list[Span]:
+def convert_spans(spans: Spans, rules: Map) -> Spans:
     """Return where a map sends all the numbers in some spans."""
     moved = []
-    for span in spans:
-        for start, stop in split(span, table.cuts):
-            image = convert(start, table)
-            moved.append((image, image + stop - start))
+    for start, stop in split(spans, rules):
+        shift = convert(start, rules) - start
+        moved.append((start + shift, stop + shift))
     return merge_spans(moved)
 
 
 def part2(almanac: Almanac) -> int:
     """Return the lowest location of any seed in the listed ranges."""
-    locations = reduce(convert_spans, almanac.maps, seed_spans(almanac.seeds))
-    return min(start for start, _ in locations)
+    spans = seed_spans(almanac.seeds)
+    for rules in almanac.maps:
+        spans = convert_spans(spans, rules)
+    return min(start for start, _ in spans)

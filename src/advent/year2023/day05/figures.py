@@ -10,10 +10,10 @@ from advent.year2023.day05 import convert, convert_spans, parse, seed_spans, spl
 
 def stretches() -> Canvas:
     """A number line cut at 10, 22, 40 and 52. Two of its stretches change places."""
-    table = parse(sample(2023, 5)).maps[0]
+    rules = parse(sample(2023, 5)).maps[0]
     canvas = Canvas((6, 30))
-    for start, stop in split((0, 60), table.cuts):
-        image, length = convert(start, table), stop - start
+    for start, stop in split([(0, 60)], rules):
+        image, length = convert(start, rules), stop - start
         shift = image - start
         tone: Tone = "blue" if shift > 0 else "orange" if shift else "plain"
         label = f"{shift:+}".replace("-", "−") if shift else "0"
@@ -23,7 +23,10 @@ def stretches() -> Canvas:
             ends = [(start + length / 2, 1.1), (image + length / 2, 3.4)]
             canvas.line(ends, tone, arrow=True)
     canvas.text((-1.5, 0.5), "in", anchor="end")
-    return canvas.text((-1.5, 4), "out", anchor="end")
+    canvas.text((-1.5, 4), "out", anchor="end")
+    return canvas.explain(
+        {"blue": "moved up", "orange": "moved down", "plain": "unmoved"}
+    )
 
 
 def journey() -> Canvas:
