@@ -1,21 +1,24 @@
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2023.day06 import count_wins, parse, part2
+from advent.year2023.day06.fast import wins_by_formula
+from advent.year2023.day06.working import describe_race
 
 
 def test_formula_matches_trying_every_hold():
     for time in range(30):
-        distances = [hold * (time - hold) for hold in range(time + 1)]
-        for record in range(max(distances) + 3):
-            assert count_wins(time, record) == sum(d > record for d in distances)
+        for record in range(time * time // 4 + 3):
+            ways = count_wins(time, record)
+            assert wins_by_formula(time, record) == ways
+            assert describe_race(time, record).values["ways"] == ways
 
 
 def test_tie_is_told_from_a_win_beyond_the_precision_of_floats():
     time, hold = 10**40 + 1, 10**25
     tie = hold * (time - hold)
-    assert count_wins(time, tie) == time - 2 * hold - 1
-    assert count_wins(time, tie - 1) == time - 2 * hold + 1
+    assert wins_by_formula(time, tie) == time - 2 * hold - 1
+    assert wins_by_formula(time, tie - 1) == time - 2 * hold + 1
 
 
 def test_joining_keeps_leading_zeros():
@@ -33,4 +36,4 @@ def test_joining_keeps_leading_zeros():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2023, 6, text)
