@@ -1,9 +1,32 @@
+from collections import Counter
 from itertools import combinations_with_replacement, pairwise, product
+from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2023.day07 import joker_strength, parse, part1, part2, shape, strength
+from advent.year2023.day07.inputs import generate
+
+
+def score_by_pairs(text, order, substitutes):
+    """Rank the types by how many ordered pairs of cards in the hand are equal."""
+
+    def key(line):
+        hands = [line[:5].replace("J", card) for card in substitutes]
+        pairs = max(sum(n * n for n in Counter(hand).values()) for hand in hands)
+        return pairs, line[:5].translate(str.maketrans(order, "abcdefghijklm"))
+
+    lines = sorted(text.splitlines(), key=key)
+    return sum(rank * int(line[6:]) for rank, line in enumerate(lines, 1))
+
+
+def test_winnings_match_counting_equal_pairs():
+    text = generate(Random(7), 0.5)
+    assert solve(2023, 7, text) == (
+        score_by_pairs(text, "23456789TJQKA", "J"),
+        score_by_pairs(text, "J23456789TQKA", "23456789TQKA"),
+    )
 
 
 def test_types_outrank_cards():
@@ -38,4 +61,4 @@ def test_repeated_hand_takes_a_rank_each_time():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2023, 7, text)

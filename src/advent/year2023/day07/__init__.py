@@ -5,42 +5,23 @@ order as the seven types. Ties go to the card values from left to right. In part
 jokers are left out of the groups and added to the largest, which maximises the list's
 first entry, and they take the lowest value.
 
-**Input.** The rules don't rank equal hands, so a hand may be repeated only with the
-same bid, where the order has no effect on the total.
-
 **Cost.** $O(n \log n)$ time for $n$ hands, with each key worked out once a part.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from advent.toolkit.parsing import read_lines
-
+Play = tuple[str, int]  # a hand and its bid
 Strength = tuple[list[int], list[int]]  # the group sizes, then the cards' values
-
-
-class Play(NamedTuple):
-    """Five cards, and the bid that goes with them."""
-
-    hand: str
-    bid: int
 
 
 def parse(text: str) -> list[Play]:
     """Return the hands with their bids."""
-    plays = []
-    bids: dict[str, int] = {}
-    for line in read_lines(text):
-        hand, bid = line.match(r"([2-9TJQKA]{5}) (\d+)", "a line like 'K7K72 40'")
-        if bids.setdefault(hand, int(bid)) != int(bid):
-            raise line.error("the same bid as before, since equal hands have no order")
-        plays.append(Play(hand, int(bid)))
-    return plays
+    return [(hand, int(bid)) for hand, bid in map(str.split, text.splitlines())]
 
 
 def shape(cards: str) -> list[int]:
     """Return the sizes of the groups of equal cards, largest first."""
-    return sorted(map(cards.count, set(cards)), reverse=True)
+    return sorted([cards.count(card) for card in set(cards)], reverse=True)
 
 
 def strength(hand: str) -> Strength:
@@ -48,15 +29,19 @@ def strength(hand: str) -> Strength:
     return shape(hand), ["23456789TJQKA".index(card) for card in hand]
 
 
-def winnings(plays: list[Play], key: Callable[[str], Strength]) -> int:
-    """Return the sum of each bid times its hand's rank, the weakest being 1."""
-    ranked = sorted(plays, key=lambda play: key(play.hand))
-    return sum(rank * play.bid for rank, play in enumerate(ranked, 1))
+def ranked(plays: list[Play], key: Callable[[str], Strength]) -> list[Play]:
+    """Return the plays in order, from the weakest hand to the strongest."""
+    return sorted(plays, key=lambda play: key(play[0]))
+
+
+def winnings(ranking: list[Play]) -> int:
+    """Return the sum of each bid times its rank, the first being 1."""
+    return sum(rank * bid for rank, (_, bid) in enumerate(ranking, 1))
 
 
 def part1(plays: list[Play]) -> int:
     """Return the total winnings."""
-    return winnings(plays, strength)
+    return winnings(ranked(plays, strength))
 
 
 def joker_strength(hand: str) -> Strength:
@@ -68,4 +53,4 @@ def joker_strength(hand: str) -> Strength:
 
 def part2(plays: list[Play]) -> int:
     """Return the total winnings with jokers."""
-    return winnings(plays, joker_strength)
+    return winnings(ranked(plays, joker_strength))
