@@ -1,11 +1,13 @@
+from contextlib import suppress
 from math import prod
 from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2023 import day08
-from advent.year2023.day08 import Network, parse, part1, part2
+from advent.year2023.day08 import Network, fast, parse, part1
+from advent.year2023.day08.fast import part2
 from tests.support.puzzles import sample_text
 
 
@@ -45,7 +47,8 @@ def lassos(*ghosts):
 def test_sample_matches_walking_together():
     network = parse(sample_text(2023, 8))
     assert part1(network) == walk_together(network, ["AAA"], "ZZZ")
-    assert part2(network) == walk_together(network, ["AAA", "PPA"], "Z")
+    meeting = walk_together(network, ["AAA", "PPA"], "Z")
+    assert day08.part2(network) == part2(network) == meeting
 
 
 def test_tangled_networks_match_walking_together():
@@ -69,6 +72,29 @@ def test_separate_loops_match_walking_together():
         assert answer_or_none(part2, network) == walk_together(network, starts, "Z")
 
 
+def test_least_common_multiple_is_right_or_refused():
+    random, answered = Random(8), 0
+    names = ["AAA", "BBA", "ZZZ", "DDZ", "FFF"]
+    for _ in range(2000):
+        exits = {name: tuple(random.choices(names, k=2)) for name in names}
+        network = Network(random.choices((0, 1), k=random.randint(1, 3)), exits)
+        with suppress(InputError):
+            assert day08.part2(network) == walk_together(network, names[:2], "Z")
+            answered += 1
+    assert answered > 50
+
+
+def test_two_even_arrivals_do_not_prove_the_pattern():
+    with pytest.raises(InputError, match="uneven intervals"):
+        day08.part2(lassos((8, 7, {2, 4, 7})))
+
+
+def test_too_many_states():
+    nodes = "\n".join(f"{n:03} = (000, 000)" for n in range(1000))
+    with pytest.raises(InputError, match="more than 5,000,000"):
+        solve(2023, 8, "L" * 5001 + "\n\n" + nodes)
+
+
 def test_meeting_at_a_goal_that_is_passed_only_once():
     assert part2(lassos((9, 8, {5}), (2, 0, {1}))) == 5
 
@@ -88,29 +114,28 @@ def test_ghosts_that_are_always_out_of_step():
 
 
 def test_network_without_aaa_suits_only_part_two():
-    network = parse("R\n\nQQA = (QQA, QQZ)\nQQZ = (QQZ, QQZ)")
-    assert part2(network) == 1
+    text = "R\n\nQQA = (QQA, QQZ)\nQQZ = (QQZ, QQZ)"
+    assert solve(2023, 8, text, part=2).part2 == 1
     with pytest.raises(InputError, match="no node AAA"):
-        part1(network)
+        solve(2023, 8, text)
 
 
 def test_network_without_ghosts():
     with pytest.raises(InputError, match="no node ends in A"):
-        part2(parse("L\n\nZZZ = (ZZZ, ZZZ)"))
+        solve(2023, 8, "L\n\nZZZ = (ZZZ, ZZZ)", part=2)
 
 
 @pytest.mark.parametrize(
-    ("limit", "part", "message"),
+    ("limit", "message"),
     [
-        ("MAX_STEPS", part1, "reach ZZZ within"),
-        ("MAX_STEPS", part2, "repeat within"),
-        ("MAX_REMAINDERS", part2, "line up in more than"),
+        ("MAX_STEPS", "repeat within"),
+        ("MAX_REMAINDERS", "line up in more than"),
     ],
 )
-def test_work_is_limited(monkeypatch, limit, part, message):
-    monkeypatch.setattr(day08, limit, 1)
+def test_work_is_limited(monkeypatch, limit, message):
+    monkeypatch.setattr(fast, limit, 1)
     with pytest.raises(InputError, match=message):
-        part(parse(sample_text(2023, 8)))
+        solve(2023, 8, sample_text(2023, 8))
 
 
 @pytest.mark.parametrize(
@@ -125,4 +150,4 @@ def test_work_is_limited(monkeypatch, limit, part, message):
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2023, 8, text)
