@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2023.day09 import parse, part1, part2
+from advent import InputError, solve
+from advent.year2023.day09 import part1, part2
 
 
 @given(st.lists(st.integers(-9, 9), max_size=8), st.integers(1, 4))
@@ -26,4 +26,4 @@ def test_both_ends_lie_on_the_polynomial(coefficients, extra):
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part1(parse(text))
+        solve(2023, 9, text)

@@ -7,8 +7,7 @@ from advent.year2023.day09 import difference_table, next_value, parse
 
 def triangle() -> Canvas:
     """Rows of differences. Their last entries, 39, 13 and 3, add up to 55."""
-    table = list(difference_table(parse(sample(2023, 9))[0]))
-    table.append([0] * (len(table[-1]) - 1))
+    table = difference_table(parse(sample(2023, 9))[0])
     canvas = Canvas((58, 56))
     for y, row in enumerate(table):
         for index, value in enumerate(row):
