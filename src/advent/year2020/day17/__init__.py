@@ -1,69 +1,48 @@
-r"""Play the Game of Life on an array with any number of axes.
+r"""Keep the active cubes in a set, and let each one add 1 to its neighbours' counts.
 
-Let $t$ count the active cubes in the block of side 3 around a cube, itself included.
-The cube is active next if $t = 3$, or if $t = 4$ and it is active now. A block sum is
-separable: adding three neighbours along each axis in turn gives $t$ everywhere, in $2d$
-array additions for $d$ dimensions. Every cycle adds one layer to each face of the
-array, which is as far as activity can spread.
+This is the Game of Life with more coordinates. A cube is a tuple of any length, so the
+same cycle serves both parts. Only a cube that some active cube touches can be active
+next, and those are the cubes that get a count.
 
-**Input.** Any rectangle of `#` and `.`, provided that the last array has at most ten
-million cells. A real one has 67,600.
-
-**Cost.** $O(cdV)$ time and $O(V)$ memory for $c$ cycles, where a $w \times h$ input
-gives $V = (w + 2c)(h + 2c)(1 + 2c)^{d - 2}$.
+**Cost.** $O(3^d a)$ for a cycle with $a$ active cubes in $d$ dimensions.
 """
 
-from math import prod
+from collections import Counter
+from itertools import product
 
-import numpy as np
-from numpy.typing import NDArray
-
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import parse_grid, read_lines
-
-MAX_CELLS = 10_000_000
-
-Space = NDArray[np.uint8]  # 1 for an active cube, 0 for an inactive one
+Cube = tuple[int, ...]  # one number for each coordinate
 
 
-def parse(text: str) -> Space:
-    """Return the starting slice, as an array of rows."""
-    rows = parse_grid(read_lines(text), "#.")
-    return np.array([[cube == "#" for cube in row] for row in rows], dtype=np.uint8)
+def parse(text: str) -> set[Cube]:
+    """Return the (x, y) of each active cube in the starting slice."""
+    rows = text.splitlines()
+    return {(x, y) for y, row in enumerate(rows) for x, c in enumerate(row) if c == "#"}
 
 
-def block_sums(space: Space) -> Space:
-    """Return how many cubes are active within one step of each, itself included."""
-    for _ in range(space.ndim):
-        sums = space.copy()
-        sums[1:] += space[:-1]
-        sums[:-1] += space[1:]
-        space = np.moveaxis(sums, 0, -1)  # The next axis takes its turn in front.
-    return space
+def neighbours(cube: Cube) -> list[Cube]:
+    """Return the other cubes whose coordinates all differ by at most 1."""
+    choices = [(n - 1, n, n + 1) for n in cube]
+    return [other for other in product(*choices) if other != cube]
 
 
-def cycle(space: Space) -> Space:
-    """Return the next state, which is one layer larger on every side."""
-    space = np.pad(space, 1)
-    sums = block_sums(space)
-    return np.asarray((sums == 3) | ((sums == 4) & (space == 1)), dtype=np.uint8)
+def cycle(active: set[Cube]) -> set[Cube]:
+    """Return the cubes that are active one cycle later."""
+    counts = Counter(other for cube in active for other in neighbours(cube))
+    return {cube for cube, n in counts.items() if n == 3 or (n == 2 and cube in active)}
 
 
-def boot(plane: Space, dimensions: int, cycles: int) -> Space:
-    """Return the state that a flat slice grows into."""
-    space = plane.reshape((1,) * (dimensions - 2) + plane.shape)
-    if prod(side + 2 * cycles for side in space.shape) > MAX_CELLS:
-        raise InputError(f"the space would grow to over {MAX_CELLS:,} cubes")
+def boot(active: set[Cube], cycles: int) -> set[Cube]:
+    """Return the cubes that are active after some cycles."""
     for _ in range(cycles):
-        space = cycle(space)
-    return space
+        active = cycle(active)
+    return active
 
 
-def part1(plane: Space, *, cycles: int = 6) -> int:
+def part1(start: set[Cube], *, cycles: int = 6) -> int:
     """Return the number of cubes that end up active in three dimensions."""
-    return int(np.count_nonzero(boot(plane, 3, cycles)))
+    return len(boot({(x, y, 0) for x, y in start}, cycles))
 
 
-def part2(plane: Space, *, cycles: int = 6) -> int:
+def part2(start: set[Cube], *, cycles: int = 6) -> int:
     """Return the number of cubes that end up active in four dimensions."""
-    return int(np.count_nonzero(boot(plane, 4, cycles)))
+    return len(boot({(x, y, 0, 0) for x, y in start}, cycles))
