@@ -1,45 +1,39 @@
 import re
-from math import prod
+from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2020.day18 import parse, part1, part2
+from advent import InputError, solve
+from advent.year2020.day18.inputs import generate
 
 
-def left_to_right(flat):
-    value, *rest = flat.split()
-    for operator, number in zip(rest[::2], rest[1::2], strict=True):
-        a, b = int(value), int(number)
-        value = a + b if operator == "+" else a * b
-    return value
+class Number:
+    """Lets Python's parser do the grouping: `-` multiplies, and `/` adds."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __add__(self, other):
+        return Number(self.value + other.value)
+
+    def __sub__(self, other):
+        return Number(self.value * other.value)
+
+    __truediv__ = __add__
 
 
-def sums_first(flat):
-    return prod(sum(map(int, factor.split("+"))) for factor in flat.split("*"))
+def by_python(line, plus):
+    source = re.sub(r"\d+", r"Number(\g<0>)", line.replace("*", "-").replace("+", plus))
+    return eval(source).value
 
 
-def rewrite(text, flat_value):
-    while "(" in text:
-        text = re.sub(r"\(([^()]*)\)", lambda found: str(flat_value(found[1])), text)
-    return int(flat_value(text))
-
-
-def joined(parts):
-    forms = st.sampled_from(["{} + {}", "{} * {}", "({} + {})", "({} * {})"])
-    return st.builds(str.format, forms, parts, parts)
-
-
-@given(joined(st.recursive(st.integers(0, 99).map(str), joined, max_leaves=8)))
-def test_stacks_match_rewriting_the_innermost_brackets(text):
-    assert part1(parse(text)) == rewrite(text, left_to_right)
-    assert part2(parse(text)) == rewrite(text, sums_first)
+def test_rewriting_matches_pythons_parser():
+    for line in [*generate(Random(18), 0.3).splitlines(), "10*0+25*((7)+31)"]:
+        assert solve(2020, 18, line) == (by_python(line, "+"), by_python(line, "/"))
 
 
 def test_deep_brackets_need_no_recursion():
-    assert part1(parse("(" * 990 + "2+3" + ")" * 990)) == 5
+    assert solve(2020, 18, "(" * 990 + "2+3" + ")" * 990) == (5, 5)
 
 
 @pytest.mark.parametrize(
@@ -50,9 +44,9 @@ def test_deep_brackets_need_no_recursion():
         ("12", "arithmetic"),
         ("(1 + 2", "pair up"),
         ("1) + (2", "pair up"),
-        ("9 * " * 600 + "9", "at most"),
+        pytest.param("9 * " * 600 + "9", "at most", id="long"),
     ],
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2020, 18, text)

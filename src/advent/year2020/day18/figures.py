@@ -1,38 +1,17 @@
 """Figures for Operation Order."""
 
 from advent.drawing.canvas import Canvas
-from advent.drawing.graphs import tree
-from advent.drawing.layouts import Panels
-from advent.year2020.day18 import Precedence, evaluate, parse, to_postfix
+from advent.year2020.day18 import addition_first
 
 
-def expression_tree(text: str, precedence: Precedence, name: str) -> Canvas:
-    """Return the tree whose postfix order the solver produces."""
-    postfix = list(to_postfix(parse(text)[0], precedence))
-    children: dict[int, list[int]] = {}
-    roots: list[int] = []
-    for node, token in enumerate(postfix):
-        if token in precedence:
-            children[node], roots = roots[-2:], roots[:-2]
-        roots.append(node)
-    return tree(
-        roots[0],
-        children,
-        labels=dict(enumerate(postfix)),
-        marks={"blue": children},
-        title=f"{name}: {evaluate(postfix)}",
-    )
-
-
-def left_to_right() -> Canvas:
-    """A tree with a multiplication at its root, above the sums 2 + 3 and 4 + 1."""
-    return expression_tree("2 + 3 * (4 + 1)", {"+": 1, "*": 1}, "2 + 3 * (4 + 1)")
-
-
-def rankings() -> Panels:
-    """Three trees for 2 + 3 * 4 + 5, one for each way to rank the operators."""
-    tables = {"Equal": (1, 1), "+ first": (2, 1), "* first": (1, 2)}
-    return Panels(
-        expression_tree("2 + 3 * 4 + 5", {"+": plus, "*": times}, name)
-        for name, (plus, times) in tables.items()
-    )
+def factors() -> Canvas:
+    """The line 2 + 3 * 4 + 5 * 2 is cut at each star, into the sums 5, 9 and 2."""
+    flat = "2 + 3 * 4 + 5 * 2"
+    canvas = Canvas((110, 36), title=f"The product is {addition_first(flat)}")
+    for x, factor in enumerate(flat.split(" * ")):
+        canvas.box((x, 0), (x + 0.7, 1), "blue", factor)
+        canvas.line([(x + 0.35, 1.1), (x + 0.35, 1.9)], arrow=True)
+        canvas.box((x, 2), (x + 0.7, 3), "blue", addition_first(factor))
+        if x:
+            canvas.text((x - 0.15, 0.5), "*").text((x - 0.15, 2.5), "*")
+    return canvas.explain({"blue": "one factor"})
