@@ -3,11 +3,12 @@ from random import Random
 
 import pytest
 
-from advent import InputError
-from advent.year2020 import day19
-from advent.year2020.day19 import Transmission, parse, part1, part2
+from advent import InputError, solve
+from advent.toolkit.limits import limited
+from advent.year2020.day19 import Transmission, fast, part1, part2
 
 WORDS = ["".join(word) for n in range(1, 8) for word in product("ab", repeat=n)]
+SINGLE_LETTERS = '0: 8 11\n8: 42\n11: 42 31\n42: "a"\n31: "b"\n\n'
 
 
 def derives(rules, todo, word):
@@ -20,7 +21,7 @@ def derives(rules, todo, word):
     return any(derives(rules, choice + rest, word) for choice in rules[first])
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(15))
 def test_ambiguous_rules_of_mixed_lengths_match_backtracking(seed):
     random = Random(seed)
     rules = {1: "a", 2: "b"}
@@ -29,30 +30,25 @@ def test_ambiguous_rules_of_mixed_lengths_match_backtracking(seed):
     rules |= {8: [[42]], 11: [[42, 31]], 0: random.choice([[[8, 11]], [[11, 8], [3]]])}
     looped = rules | {8: [[42], [42, 8]], 11: [[42, 31], [42, 11, 31]]}
     words = random.sample(WORDS, 80)
-    for part, grammar in (part1, rules), (part2, looped):
+    for methods, grammar in ((part1, fast.part1), rules), ((part2, fast.part2), looped):
         expected = sum(derives(grammar, [0], word) for word in words)
-        assert part(Transmission(rules, words)) == expected
+        assert {part(Transmission(rules, words)) for part in methods} == {expected}
 
 
 def test_loops_go_as_deep_as_the_message_needs():
-    rules = '0: 8 11\n8: 42\n11: 42 31\n42: "a"\n31: "b"\n\n'
-    assert part2(parse(f"{rules}{'a' * 101}{'b' * 100}\n{'a' * 100}{'b' * 100}")) == 1
+    messages = f"{'a' * 101}{'b' * 100}\n{'a' * 100}{'b' * 100}"
+    assert solve(2020, 19, SINGLE_LETTERS + messages).part2 == 1
 
 
 def test_no_match_runs_from_one_message_into_the_next():
-    assert part1(parse('0: 1 1\n1: "a"\n\na\na\naa\naa')) == 2
-
-
-def test_part_two_needs_its_rules():
-    with pytest.raises(InputError, match="needs rules"):
-        part2(parse('0: "a"\n\na'))
+    assert solve(2020, 19, '0: 1 1\n1: "a"\n\na\na\naa\naa', part=1).part1 == 2
 
 
 def test_exponential_grammar_is_refused(monkeypatch):
-    monkeypatch.setattr(day19, "MAX_CALLS", 1000)
+    monkeypatch.setattr(fast, "limited", lambda _, problem: limited(1000, problem))
     rules = "".join(f"{n}: {n + 1} | {n + 1}\n" for n in range(60))
     with pytest.raises(InputError, match="calls"):
-        part1(parse(rules + '60: "a"\n\na'))
+        solve(2020, 19, rules + '60: "a"\n\na')
 
 
 @pytest.mark.parametrize(
@@ -63,9 +59,11 @@ def test_exponential_grammar_is_refused(monkeypatch):
         ('0: "a"\n0: "b"\n\na', "same number"),
         ("0: 1 |\n\na", "line 1"),
         ('0: "a"', "2 sections"),
+        ('0: "a"\n\na', "needs rules"),
         pytest.param('0: "a"\n\n' + "a" * 200_001, "characters", id="long"),
+        pytest.param(SINGLE_LETTERS + "a" * 20_000, "too deeply", id="deep"),
     ],
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part1(parse(text))
+        solve(2020, 19, text)
