@@ -3,14 +3,20 @@ from math import prod
 
 import pytest
 
-from advent import InputError
-from advent.year2020.day20 import assemble, parse, part1, part2, roughness, stitch
+from advent import InputError, solve
+from advent.year2020.day20 import fast, monster_pixels, parse, part1, part2, stitch
 from tests.support.puzzles import sample_text
 from tests.year2020.day20_jigsaw import MONSTER, make_jigsaw, make_sample, turns
 
 
 def draw(points, size=24):
     return ["".join(".#"[(x, y) in points] for x in range(size)) for y in range(size)]
+
+
+def roughness(image):
+    answer = fast.roughness(image)
+    assert answer == "".join(image).count("#") - len(monster_pixels(image))
+    return answer
 
 
 def monster_at(x, y):
@@ -45,7 +51,8 @@ def test_picture_is_recovered_when_inner_edges_repeat(seed):
     text, corners, picture = make_jigsaw(seed, side=6, size=9, repeats=True)
     jigsaw = parse(text)
     assert part1(jigsaw) == prod(corners)
-    assert any(list(stitch(layout)) in turns(picture) for layout in assemble(jigsaw))
+    layouts = fast.all_layouts(jigsaw)
+    assert any(list(stitch(layout)) in turns(picture) for layout in layouts)
 
 
 def test_overlapping_monsters_count_once_in_every_orientation():
@@ -60,7 +67,17 @@ def test_monsters_may_face_different_ways():
 
 def test_several_layouts_are_accepted_when_they_agree():
     jigsaw = parse(blank_seams(2, {(3, 4), (15, 15)}))
-    assert (len(assemble(jigsaw)), part2(jigsaw)) == (48, 2)
+    assert (len(fast.all_layouts(jigsaw)), fast.part2(jigsaw)) == (48, 2)
+
+
+def test_taught_solution_refuses_to_guess_between_layouts():
+    with pytest.raises(InputError, match="exactly one way"):
+        part2(parse(blank_seams(2)))
+
+
+def test_monster_does_not_wrap_round_the_edge():
+    points = {(x % 24, y + x // 24) for x, y in monster_at(10, 3)}
+    assert roughness(tuple(draw(points))) == 15
 
 
 @pytest.mark.parametrize(
@@ -68,10 +85,10 @@ def test_several_layouts_are_accepted_when_they_agree():
     [(2, 24, "different answers"), (3, 189, "over 500 ways")],
 )
 def test_ambiguity_stops_only_part_two(side, product_of_corners, message):
-    jigsaw = parse(blank_seams(side, monster_at(0, 3)))
-    assert part1(jigsaw) == product_of_corners
+    text = blank_seams(side, monster_at(0, 3))
+    assert solve(2020, 20, text, part=1).part1 == product_of_corners
     with pytest.raises(InputError, match=message):
-        part2(jigsaw)
+        solve(2020, 20, text)
 
 
 def test_tiles_with_four_corners_may_still_not_fit():
@@ -80,9 +97,9 @@ def test_tiles_with_four_corners_may_still_not_fit():
     for block, x in (blocks[0], 11), (blocks[1], 0):
         block[12] = ".....##....."
         block[6] = block[6][:x] + "#" + block[6][x + 1 :]
-    jigsaw = parse("\n\n".join(map("\n".join, blocks)))
+    text = "\n\n".join(map("\n".join, blocks))
     with pytest.raises(InputError, match="fit together"):
-        part2(jigsaw)
+        solve(2020, 20, text)
 
 
 BLANK = "Tile {}:\n...\n...\n...\n\n"
@@ -99,4 +116,4 @@ BLANK = "Tile {}:\n...\n...\n...\n\n"
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part1(parse(text))
+        solve(2020, 20, text)

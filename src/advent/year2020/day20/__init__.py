@@ -1,34 +1,136 @@
-"""Index tiles by their edges, lay them in reading order, and search the picture.
+"""Find the corners by their unmatched edges, lay the tiles in order, and search.
 
-All eight poses of every tile are filed under their left edge. An edge filed by one tile
-alone is on the outside, and the corners are the tiles with two such edges. Fixing one
-corner's pose removes the symmetry of the whole square. Each later place is filled by a
-look-up, and every layout that fits so far is kept, so inner edges may repeat or be
-palindromes. The monster is then tried in eight orientations at every lit pixel, and the
-pixels of all its occurrences are taken away as one set.
+An edge that only one tile has, in either direction, is on the outside of the image. A
+corner tile has two of them that meet. Part two turns one corner to be the top left,
+and fills the square in reading order, trying every unused tile in eight orientations
+against the tiles to the left and above. The monster is tried in eight orientations at
+every pixel, and the pixels of all its occurrences are taken away as one set.
 
-**Input.** Square tiles of one size, which form a square of 4 to 1,024 tiles whose
-outer edges match no other tile. Part two is refused if over 500 layouts fit at once,
-or if complete layouts disagree about the answer.
+**Assumes** that exactly one tile fits each place, in one way, as in real inputs.
 
-**Cost.** For $n$ tiles with $p$ pixels in all, and $k$ layouts kept, $O(k(p + n^2))$
-time when few tiles share an edge. The $n^2$ is for copying and scanning layouts. On the
-real inputs that we have seen, $k = 1$.
+**Cost.** $O(n^2)$ comparisons of edges for $n$ tiles, and $O(p)$ to search $p$ pixels.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter
+from itertools import product
 from math import isqrt, prod
 from typing import NamedTuple
 
 from advent.toolkit.errors import InputError
 from advent.toolkit.grid import Point, find_points
-from advent.toolkit.parsing import Line, parse_grid, read_blocks
-
-MAX_TILES = 1_024
-MAX_LAYOUTS = 500
 
 Image = tuple[str, ...]  # rows of '#' and '.'
+Tiles = dict[int, Image]  # by ID
+
+
+def parse(text: str) -> Tiles:
+    """Return each tile's rows under its ID."""
+    tiles = {}
+    for block in text.strip().split("\n\n"):
+        heading, *rows = block.splitlines()
+        tiles[int(heading.strip("Tile :"))] = tuple(rows)
+    return tiles
+
+
+def edges(tile: Image) -> tuple[str, str, str, str]:
+    """Return the top, bottom, left and right, read rightwards or downwards."""
+    pixels, size = "".join(tile), len(tile)
+    return tile[0], tile[-1], pixels[::size], pixels[size - 1 :: size]
+
+
+def outer_edges(tiles: Tiles) -> set[str]:
+    """Return the edges that only one tile has, each in both directions."""
+    owners: Counter[str] = Counter()
+    for tile in tiles.values():
+        owners.update({way for edge in edges(tile) for way in (edge, edge[::-1])})
+    return {edge for edge, count in owners.items() if count == 1}
+
+
+def corners(tiles: Tiles, outer: set[str]) -> list[int]:
+    """Return the IDs of the tiles where two outer edges meet."""
+    found = []
+    for number, tile in tiles.items():
+        top, bottom, left, right = edges(tile)
+        if (top in outer or bottom in outer) and (left in outer or right in outer):
+            found.append(number)
+    if len(found) != 4:
+        raise InputError(f"expected 4 corners with unmatched edges, found {len(found)}")
+    return found
+
+
+def part1(tiles: Tiles) -> int:
+    """Return the product of the corner tiles' IDs."""
+    return prod(corners(tiles, outer_edges(tiles)))
+
+
+def orientations(image: Image) -> list[Image]:
+    """Return the eight ways to rotate and flip an image."""
+    images = [image]
+    for _ in range(3):
+        images.append(tuple(map("".join, zip(*images[-1][::-1], strict=True))))
+    return images + [rotated[::-1] for rotated in images]
+
+
+class Piece(NamedTuple):
+    """A tile in one orientation, with the edges that it has that way round."""
+
+    number: int
+    rows: Image
+    top: str
+    bottom: str
+    left: str
+    right: str
+
+
+def pieces_of(number: int, tile: Image) -> list[Piece]:
+    """Return each different way that a tile can lie."""
+    ways = dict.fromkeys(orientations(tile))
+    return [Piece(number, rows, *edges(rows)) for rows in ways]
+
+
+def first_piece(tiles: Tiles, outer: set[str]) -> Piece:
+    """Return a corner tile, turned to be the top left one."""
+    number = corners(tiles, outer)[0]
+    pieces = pieces_of(number, tiles[number])
+    return next(piece for piece in pieces if {piece.top, piece.left} <= outer)
+
+
+Layout = list[Piece]  # the pieces that have been laid, in reading order
+
+
+def wanted(layout: Layout, side: int, outer: set[str]) -> tuple[set[str], set[str]]:
+    """Return what the next piece may have as its left edge, and as its top edge."""
+    row, column = divmod(len(layout), side)
+    lefts = {layout[-1].right} if column > 0 else outer
+    tops = {layout[-side].bottom} if row > 0 else outer
+    return lefts, tops
+
+
+def assemble(tiles: Tiles) -> Layout:
+    """Return all the tiles, each in its place and the right way round."""
+    outer = outer_edges(tiles)
+    layout = [first_piece(tiles, outer)]
+    spare = [piece for item in tiles.items() for piece in pieces_of(*item)]
+    while len(layout) < len(tiles):
+        spare = [piece for piece in spare if piece.number != layout[-1].number]
+        lefts, tops = wanted(layout, isqrt(len(tiles)), outer)
+        fits = [piece for piece in spare if piece.left in lefts and piece.top in tops]
+        if len(fits) != 1:
+            raise InputError("the tiles don't fit together in exactly one way")
+        layout.append(fits[0])
+    return layout
+
+
+def stitch(layout: Layout) -> Image:
+    """Return the image that a complete layout shows, without the tiles' borders."""
+    side, size = isqrt(len(layout)), len(layout[0].rows)
+    lines = []
+    for first in range(0, len(layout), side):
+        pieces = layout[first : first + side]
+        for y in range(1, size - 1):
+            lines.append("".join(piece.rows[y][1:-1] for piece in pieces))
+    return tuple(lines)
+
 
 MONSTER = (
     "..................#.",
@@ -37,150 +139,18 @@ MONSTER = (
 )
 
 
-def orientations(image: Image) -> list[Image]:
-    """Return the eight ways to turn and flip an image, starting with itself."""
-    transposed = tuple(map("".join, zip(*image, strict=True)))
-    images = [image, transposed]
-    images += [rows[::-1] for rows in images]
-    images += [tuple([row[::-1] for row in rows]) for rows in images]
-    return images
+def monster_pixels(image: Image) -> set[Point]:
+    """Return the pixels that are part of a sea monster, whichever way it faces."""
+    lit, covered = find_points(image, "#"), set()
+    for monster in orientations(MONSTER):
+        offsets = find_points(monster, "#")
+        for x, y in product(range(len(image)), repeat=2):
+            if all((x + dx, y + dy) in lit for dx, dy in offsets):
+                covered |= {(x + dx, y + dy) for dx, dy in offsets}
+    return covered
 
 
-class Pose(NamedTuple):
-    """A tile lying one way. Its edges read from left to right, or downwards."""
-
-    tile: int
-    rows: Image
-    top: str
-    bottom: str
-    left: str
-    right: str
-
-
-def poses(tile: int, image: Image) -> Iterator[Pose]:
-    """Yield each different way that a tile can lie."""
-    for rows in dict.fromkeys(orientations(image)):
-        pixels, size = "".join(rows), len(rows)
-        left, right = pixels[::size], pixels[size - 1 :: size]
-        yield Pose(tile, rows, rows[0], rows[-1], left, right)
-
-
-class Jigsaw:
-    """The tiles, with every pose of each filed under its left edge."""
-
-    def __init__(self, tiles: dict[int, Image]) -> None:
-        self.side = isqrt(len(tiles))
-        self.with_left: dict[str, list[Pose]] = defaultdict(list)
-        for tile, image in tiles.items():
-            for pose in poses(tile, image):
-                self.with_left[pose.left].append(pose)
-        self.outer = {
-            edge
-            for edge, filed in self.with_left.items()
-            if len({pose.tile for pose in filed}) == 1
-        }
-
-
-def parse_tile(block: list[Line]) -> tuple[int, Image]:
-    """Return a tile's ID and its rows."""
-    heading, *rows = block
-    [tile] = heading.ints(r"Tile (\d+):", "a heading like 'Tile 1234:'")
-    if len(rows) < 3 or len(rows) != len(rows[0].text):
-        raise heading.error("a square tile below, at least 3 pixels wide")
-    return tile, tuple(parse_grid(rows, "#."))
-
-
-def parse(text: str) -> Jigsaw:
-    """Return the tiles, indexed."""
-    blocks = read_blocks(text)
-    tiles = dict(map(parse_tile, blocks))
-    count = len(blocks)
-    if len(tiles) != count or len(set(map(len, tiles.values()))) != 1:
-        raise InputError("the tiles need different IDs and the same size")
-    if isqrt(count) ** 2 != count or not 4 <= count <= MAX_TILES:
-        raise InputError(f"expected a square of 4 to {MAX_TILES} tiles, found {count}")
-    return Jigsaw(tiles)
-
-
-def corners(jigsaw: Jigsaw) -> list[Pose]:
-    """Return the four corner tiles, each posed as the top left one."""
-    found = {
-        pose.tile: pose
-        for edge in sorted(jigsaw.outer)
-        for pose in jigsaw.with_left[edge]
-        if pose.top in jigsaw.outer
-    }
-    if len(found) != 4:
-        raise InputError(
-            f"expected 4 corners whose outer edges match nothing, found {len(found)}"
-        )
-    return list(found.values())
-
-
-Layout = list[Pose]  # the tiles laid so far, in reading order
-
-
-def next_poses(jigsaw: Jigsaw, layout: Layout) -> list[Pose]:
-    """Return every pose of an unused tile that fits the first empty place."""
-    row, column = divmod(len(layout), jigsaw.side)
-    used = {pose.tile for pose in layout}
-    lefts = [layout[-1].right] if column else sorted(jigsaw.outer)
-    tops = {layout[-jigsaw.side].bottom} if row else jigsaw.outer
-    return [
-        pose
-        for left in lefts
-        for pose in jigsaw.with_left[left]
-        if pose.top in tops and pose.tile not in used
-    ]
-
-
-def assemble(jigsaw: Jigsaw) -> list[Layout]:
-    """Return every complete layout that starts from one corner."""
-    layouts = [[corners(jigsaw)[0]]]
-    for _ in range(jigsaw.side**2 - 1):
-        layouts = [[*old, pose] for old in layouts for pose in next_poses(jigsaw, old)]
-        if not layouts:
-            raise InputError("the tiles don't fit together")
-        if len(layouts) > MAX_LAYOUTS:
-            raise InputError(f"the tiles fit in over {MAX_LAYOUTS} ways at once")
-    return layouts
-
-
-def stitch(layout: Layout) -> Image:
-    """Return the picture that a complete layout shows, without the tiles' borders."""
-    side, size = isqrt(len(layout)), len(layout[0].rows)
-    return tuple(
-        "".join(pose.rows[y][1:-1] for pose in layout[first : first + side])
-        for first in range(0, len(layout), side)
-        for y in range(1, size - 1)
-    )
-
-
-def covered_by(pattern: Image, lit: set[Point]) -> set[Point]:
-    """Return the lit pixels that belong to any copy of a pattern, as it is drawn."""
-    (x0, y0), *others = sorted(find_points(pattern, "#"))
-    offsets = [(x - x0, y - y0) for x, y in others]
-    anchors = list(lit)
-    for dx, dy in offsets:
-        anchors = [(x, y) for x, y in anchors if (x + dx, y + dy) in lit]
-    return {(x + dx, y + dy) for x, y in anchors for dx, dy in [(0, 0), *offsets]}
-
-
-def roughness(image: Image) -> int:
-    """Return the number of lit pixels that are part of no monster."""
-    lit = find_points(image, "#")
-    monsters = [covered_by(pattern, lit) for pattern in orientations(MONSTER)]
-    return len(lit.difference(*monsters))
-
-
-def part1(jigsaw: Jigsaw) -> int:
-    """Return the product of the corner tiles' IDs."""
-    return prod(pose.tile for pose in corners(jigsaw))
-
-
-def part2(jigsaw: Jigsaw) -> int:
-    """Return the roughness of the assembled picture."""
-    answers = {roughness(stitch(layout)) for layout in assemble(jigsaw)}
-    if len(answers) > 1:
-        raise InputError("the tiles fit in several ways, with different answers")
-    return answers.pop()
+def part2(tiles: Tiles) -> int:
+    """Return the number of '#' in the image that are part of no sea monster."""
+    image = stitch(assemble(tiles))
+    return "".join(image).count("#") - len(monster_pixels(image))
