@@ -1,12 +1,10 @@
 """Figures for Crab Combat."""
 
-from itertools import repeat
-
 from advent.drawing.canvas import Canvas, Tone
 from advent.drawing.graphs import graph, ring_layout
 from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
-from advent.year2020.day22 import Decks, collect, first_wins_sub_game, parse
+from advent.year2020.day22 import Deck, Decks, collect, first_wins_round, parse
 
 
 def table(decks: Decks, copied: tuple[int, int], title: str) -> Canvas:
@@ -22,7 +20,8 @@ def table(decks: Decks, copied: tuple[int, int], title: str) -> Canvas:
 
 def plain() -> Steps:
     """Two decks of three and two cards are played until one of them is empty."""
-    one, two = bytes([2, 5, 4]), bytes([3, 1])
+    one: Deck = 2, 5, 4
+    two: Deck = 3, 1
     frames = []
     while one and two:
         title = f"{max(one[0], two[0])} beats {min(one[0], two[0])}"
@@ -36,12 +35,10 @@ def recursive() -> Steps:
     one, two = parse(sample(2020, 22))
     frames = []
     while one and two:
-        a, b = one[0], two[0]
+        a, b, first = one[0], two[0], first_wins_round(one, two)
         if a < len(one) and b < len(two):
-            first = first_wins_sub_game(one[1 : a + 1], two[1 : b + 1], repeat(None))
             canvas = table((one, two), (a, b), f"Player {2 - first} wins a sub-game")
         else:
-            first = a > b
             canvas = table(
                 (one, two), (0, 0), f"Player {2 - first} has the higher card"
             )
@@ -53,7 +50,8 @@ def recursive() -> Steps:
 def loop() -> Canvas:
     """Six positions form a ring. In every second one, player 2 has the 5 on top."""
     ring: list[Decks] = []
-    one, two = bytes([4, 1]), bytes([2, 5, 3])
+    one: Deck = 4, 1
+    two: Deck = 2, 5, 3
     while (one, two) not in ring:
         ring.append((one, two))
         one, two = collect(one, two, one[0] > two[0])
