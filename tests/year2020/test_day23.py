@@ -1,60 +1,41 @@
+from random import Random
+
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2020.day23 import link, make_moves, parse, part1, part2, play
+from advent import InputError, solve
+from advent.year2020.day23 import fast, following, link, make_moves, move, part1, part2
 
 
-def slide_cups(labels, cups, moves):
-    """Play on a list that always has the current cup at its front."""
-    ring = [*labels, *range(len(labels) + 1, cups + 1)]
-    for _ in range(moves):
-        current, held, rest = ring[0], ring[1:4], ring[4:]
-        destination = max([cup for cup in rest if cup < current] or rest)
-        place = rest.index(destination) + 1
-        ring = [*rest[:place], *held, *rest[place:], current]
-    place = ring.index(1)
-    return ring[place + 1 :] + ring[:place]
-
-
-orders = st.permutations(range(1, 10))
-
-
-@given(orders)
-def test_part1_matches_sliding_cups(labels):
-    assert part1(labels) == "".join(map(str, slide_cups(labels, 9, 100)))
-
-
-@given(orders, st.integers(9, 40), st.integers(0, 150))
-def test_part2_matches_sliding_cups(labels, cups, moves):
-    first, second, *_ = slide_cups(labels, cups, moves)
-    assert part2(labels, cups=cups, moves=moves) == first * second
+def test_links_match_sliding_cups_along_a_list():
+    random = Random(23)
+    for _ in range(60):
+        labels = random.sample(range(1, 10), 9)
+        assert part1(labels) == fast.part1(labels)
+        game = {"cups": random.randint(9, 40), "moves": random.randint(0, 150)}
+        ring = [*labels, *range(10, game["cups"] + 1)]
+        for _ in range(game["moves"]):
+            ring = move(ring)
+        first, second, *_ = (ring * 2)[ring.index(1) + 1 :]
+        assert part2(labels, **game) == fast.part2(labels, **game) == first * second
 
 
 def test_destination_skips_held_cups_on_both_sides_of_the_wrap():
-    assert list(play([2, 1, 6, 5, 3, 4], 1)) == [6, 5, 2, 3, 4]
+    after = link([2, 1, 6, 5, 3, 4])
+    assert make_moves(after, 2, 1) == 3
+    assert list(following(after, 1)) == [6, 5, 2, 3, 4]
 
 
 def test_product_is_a_python_integer_which_cannot_overflow():
-    assert type(part2(parse("123456789"), cups=20, moves=5)) is int
-
-
-@given(orders)
-def test_plain_python_agrees_with_machine_code(labels):
-    plain, fast = link(labels), link(labels)
-    make_moves.py_func(plain, labels[0], 50)
-    make_moves(fast, labels[0], 50)
-    assert plain == fast
+    assert type(solve(2020, 23, "123456789", cups=20, moves=5).part2) is int
 
 
 @pytest.mark.parametrize("text", ["12345678", "123456788", "012345678", "1234567890"])
 def test_bad_labels(text):
     with pytest.raises(InputError, match="once each"):
-        parse(text)
+        solve(2020, 23, text)
 
 
-@pytest.mark.parametrize("game", [{"cups": 8}, {"cups": 10**8}, {"moves": 10**8}])
+@pytest.mark.parametrize("game", [{"cups": 8}, {"cups": 10**8}, {"moves": 10**9}])
 def test_games_that_the_loop_cannot_play(game):
     with pytest.raises(InputError, match="a game"):
-        part2(parse("123456789"), **game)
+        solve(2020, 23, "123456789", part=2, **game)

@@ -18,7 +18,8 @@ def table() -> Canvas:
     for cup in cups:
         canvas.text((cup, -0.9), cup)
     canvas.text((0.2, -0.9), "cup", anchor="end")
-    return canvas.text((0.2, 0), "after[cup]", anchor="end")
+    canvas.text((0.2, 0), "after[cup]", anchor="end")
+    return canvas.explain({"blue": "closes the circle"})
 
 
 def relinking() -> Panels:
