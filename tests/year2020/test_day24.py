@@ -1,13 +1,12 @@
 from collections import Counter
+from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2020.day24 import parse, part1, part2
+from advent import InputError, solve
+from advent.year2020.day24 import part2
 
-# Other coordinates than the solver's: x counts half tiles, and y counts rows.
+# Other coordinates than the solution's: x counts half tiles, and y counts rows.
 HALF_STEPS = {"e": 2, "w": -2, "ne": 1 + 1j, "nw": -1 + 1j, "se": 1 - 1j, "sw": -1 - 1j}
 
 
@@ -22,39 +21,40 @@ def count_black(routes, days):
     return len(black)
 
 
-route = st.lists(st.sampled_from(list(HALF_STEPS)), min_size=1, max_size=6)
-
-
-@given(st.lists(route, min_size=1, max_size=20), st.integers(0, 8))
-def test_matches_a_set_in_other_coordinates(routes, days):
-    black = parse("\n".join(map("".join, routes)))
-    assert part1(black) == count_black(routes, 0)
-    assert part2(black, days=days) == count_black(routes, days)
+def test_both_methods_match_a_set_in_other_coordinates():
+    random = Random(24)
+    for _ in range(60):
+        lengths = random.choices(range(1, 7), k=random.randint(1, 20))
+        routes = [random.choices(list(HALF_STEPS), k=length) for length in lengths]
+        text, days = "\n".join(map("".join, routes)), random.randint(0, 8)
+        expected = count_black(routes, 0), count_black(routes, days)
+        assert solve(2020, 24, text, days=days) == expected
+        assert part2(routes, days=days) == expected[1]
 
 
 def test_floor_may_be_all_white():
-    black = parse("e\nnese")
-    assert (part1(black), part2(black)) == (0, 0)
+    assert solve(2020, 24, "e\nnese") == (0, 0)
 
 
 def test_pattern_far_from_the_origin_needs_no_larger_array():
     far = "e" * 10_000
-    assert part2(parse(f"{far}\n{far}e"), days=1) == 4
+    assert solve(2020, 24, f"{far}\n{far}e", days=1).part2 == 4
 
 
 def test_only_part_two_refuses_tiles_that_are_far_apart():
-    black = parse("e" * 10_000 + "\nw")
-    assert part1(black) == 2
+    text = "e" * 10_000 + "\nw"
+    assert solve(2020, 24, text, part=1).part1 == 2
     with pytest.raises(InputError, match="too much work"):
-        part2(black)
+        solve(2020, 24, text)
 
 
-def test_too_many_days():
+@pytest.mark.parametrize("days", [900, 2000])
+def test_too_many_days(days):
     with pytest.raises(InputError, match="too much work"):
-        part2(parse("e\nw"), days=2000)
+        solve(2020, 24, "e\nw", days=days)
 
 
 @pytest.mark.parametrize("text", ["en", "nse", "e,w", "e\n\nw", "NE"])
 def test_bad_route(text):
     with pytest.raises(InputError, match="expected a run of the steps"):
-        parse(text)
+        solve(2020, 24, text)

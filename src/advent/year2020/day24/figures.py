@@ -1,37 +1,71 @@
-"""Figures for Lobby Layout."""
+"""Figures for Lobby Layout.
+
+A plain fill is white in one theme and black in the other, so where a tile's colour
+matters, only the black tiles are drawn, and each is marked with a B.
+"""
 
 from itertools import product
 from math import cos, sin, sqrt, tau
 
-from advent.drawing.canvas import Canvas, Tone
+from advent.drawing.canvas import Canvas, Point, Tone
 from advent.drawing.grids import board
 from advent.drawing.layouts import Panels, Steps
 from advent.drawing.samples import sample
-from advent.year2020.day24 import STEPS, Tile, lay_out, next_day, parse
+from advent.year2020.day24 import (
+    STEPS,
+    Tile,
+    black_neighbours,
+    black_tiles,
+    next_day,
+    parse,
+)
+
+
+def centre(tile: Tile) -> Point:
+    """Return where a tile lies, if tiles are one unit wide."""
+    q, r = tile
+    return q + r / 2, r * sqrt(3) / 2
 
 
 def hexagon(canvas: Canvas, tile: Tile, tone: Tone, label: str = "") -> None:
-    """Draw a tile, one unit wide."""
-    q, r = tile
-    x, y = q + r / 2, r * sqrt(3) / 2
+    """Draw a tile."""
+    x, y = centre(tile)
     angles = [tau * corner / 6 for corner in range(6)]
     canvas.polygon([(x + sin(a) / sqrt(3), y + cos(a) / sqrt(3)) for a in angles], tone)
     canvas.text((x, y), label, on=tone)
 
 
-def patch(radius: int) -> list[Tile]:
-    """Return the tiles within some number of steps of the origin."""
-    span = range(-radius, radius + 1)
-    return [(q, r) for q, r in product(span, span) if abs(q + r) <= radius]
-
-
 def coordinates() -> Canvas:
     """Nineteen hexagons with their coordinates. Those with q = 0 lie on a slant."""
     canvas = Canvas(56)
-    for q, r in patch(2):
-        tone: Tone = "plain" if q else "blue"
-        hexagon(canvas, (q, r), tone, f"{q},{r}".replace("-", "−"))
+    for q, r in product(range(-2, 3), repeat=2):
+        if abs(q + r) <= 2:
+            tone: Tone = "plain" if q else "blue"
+            hexagon(canvas, (q, r), tone, f"{q},{r}".replace("-", "−"))
     return canvas.explain({"blue": "q = 0"})
+
+
+def counting() -> Canvas:
+    """Two black tiles with counts of 1, ringed by white ones. Two of those have 2."""
+    black, canvas = {(0, 0), (1, 0)}, Canvas(56)
+    for tile, count in sorted(black_neighbours(black).items()):
+        if tile in black:
+            hexagon(canvas, tile, "blue", f"B {count}")
+        else:
+            canvas.text(centre(tile), f"W {count}")
+    return canvas.explain({"blue": "B, a black tile"})
+
+
+def first_days() -> Steps:
+    """The sample's black tiles, which change and spread over four days."""
+    black, frames = black_tiles(parse(sample(2020, 24))), []
+    for day in range(5):
+        frame = Canvas(28, title=f"Day {day}: {len(black)} black tiles")
+        for tile in sorted(black):
+            hexagon(frame, tile, "blue", "B")
+        frames.append(frame.explain({"blue": "B, a black tile"}))
+        black = next_day(black)
+    return Steps(frames)
 
 
 def sheared() -> Panels:
@@ -43,20 +77,4 @@ def sheared() -> Panels:
         hexagon(floor, tile, "blue" if tile in names else "plain", names.get(tile, ""))
     array = board(span, span, {"blue": names}, labels=names, cell=40)
     array.title = "In the array"
-    return Panels([floor, array])
-
-
-def first_days() -> Steps:
-    """The sample's black tiles, which change and spread over four days."""
-    black, days = parse(sample(2020, 24)), 4
-    left, top = (min(axis) for axis in zip(*black, strict=True))
-    floor, frames = lay_out(black, days), []
-    for day in range(days + 1):
-        rs, qs = (axis.tolist() for axis in floor.nonzero())
-        black = {(q + left - day, r + top - day) for q, r in zip(qs, rs, strict=True)}
-        frame = Canvas(24, title=f"Day {day}: {len(black)} black tiles")
-        for tile in sorted({*patch(6), *black}):
-            hexagon(frame, tile, "blue" if tile in black else "plain")
-        frames.append(frame.explain({"blue": "black tile"}))
-        floor = next_day(floor)
-    return Steps(frames)
+    return Panels(panel.explain({"blue": "neighbour"}) for panel in (floor, array))
