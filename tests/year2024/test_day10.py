@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2024.day10 import parse, part1, part2
 
 
@@ -14,7 +14,7 @@ def trail_ends(heights, place):
     return [end for step in uphill for end in trail_ends(heights, step)]
 
 
-def test_levels_match_walking_every_trail():
+def test_climbing_matches_walking_every_trail():
     random, total = Random(10), 0
     for _ in range(40):
         heights = {
@@ -26,11 +26,11 @@ def test_levels_match_walking_every_trail():
         rows = (
             "".join(str(heights[complex(x, y)]) for x in range(12)) for y in range(9)
         )
-        levels = parse("\n".join(rows))
+        area = parse("\n".join(rows))
         ends = [trail_ends(heights, place) for place in heights if heights[place] == 0]
-        assert part1(levels) == sum(len(set(some)) for some in ends)
-        assert part2(levels) == sum(map(len, ends))
-        total += part1(levels)
+        assert part1(area) == sum(len(set(some)) for some in ends)
+        assert part2(area) == sum(map(len, ends))
+        total += part1(area)
     assert total > 100
 
 
@@ -41,4 +41,4 @@ def test_dots_block_a_trail():
 @pytest.mark.parametrize("text", ["012\n34", "012\n3x5"])
 def test_bad_input(text):
     with pytest.raises(InputError, match="line 2"):
-        parse(text)
+        solve(2024, 10, text)

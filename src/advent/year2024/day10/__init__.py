@@ -1,61 +1,67 @@
-r"""Pass results down the mountain, one height at a time.
+"""Climb from each trailhead, one height at a time.
 
-Every step of a trail climbs by one, so the cells of height $h$ depend only on those of
-height $h + 1$. Each summit starts with the set of itself in part one and with the count
-1 in part two. A lower cell takes the union of its uphill neighbours' sets, or the sum
-of their counts. The answers are totals over the cells of height 0.
+Parsing lists the neighbours that are exactly one higher than each cell. Nine steps from
+a trailhead lead to height 9. Part one keeps a set of cells after each step, and so ends
+with the distinct summits. Part two keeps a list, which has an entry for each trail.
 
-**Input.** A rectangle of digits, with `.` allowed for a cell that can't be entered.
-
-**Cost.** Linear in the number of cells. A set holds only summits within nine steps, so
-its size doesn't grow with the map.
+**Cost.** Linear in the number of cells, since a trail has only nine steps.
 """
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from advent.toolkit.grid import Point, neighbours
-from advent.toolkit.parsing import parse_grid, read_lines
-
-Levels = list[set[Point]]  # the cells of each height, from 0 to 9
 
 
-def parse(text: str) -> Levels:
-    """Return the cells, grouped by height."""
-    levels: Levels = [set() for _ in range(10)]
-    for y, row in enumerate(parse_grid(read_lines(text), "0123456789.")):
-        for x, height in enumerate(row):
-            if height != ".":
-                levels[int(height)].add((x, y))
-    return levels
+class Area(NamedTuple):
+    """Each cell's height, the cells one step up from it, and the cells of height 0."""
+
+    heights: dict[Point, int]
+    uphill: dict[Point, list[Point]]
+    trailheads: list[Point]
 
 
-def summits_from(levels: Levels) -> dict[Point, set[Point]]:
-    """Return the summits in reach of each cell of the first level that has any."""
-    above = {summit: {summit} for summit in levels[-1]}
-    for level in reversed(levels[:-1]):
-        here: dict[Point, set[Point]] = {}
-        for cell, summits in above.items():
-            for lower in level.intersection(neighbours(cell)):
-                here.setdefault(lower, set()).update(summits)
-        above = here
-    return above
+def parse(text: str) -> Area:
+    """Return the map, with every step that a trail could take."""
+    heights = {
+        (x, y): int(symbol)
+        for y, row in enumerate(text.splitlines())
+        for x, symbol in enumerate(row)
+        if symbol != "."
+    }
+    uphill = {
+        cell: [step for step in neighbours(cell) if heights.get(step) == height + 1]
+        for cell, height in heights.items()
+    }
+    return Area(heights, uphill, [cell for cell in heights if heights[cell] == 0])
 
 
-def trails_from(levels: Levels) -> dict[Point, int]:
-    """Return the number of trails from each cell of the first level that has any."""
-    above = dict.fromkeys(levels[-1], 1)
-    for level in reversed(levels[:-1]):
-        here: dict[Point, int] = {}
-        for cell, trails in above.items():
-            for lower in level.intersection(neighbours(cell)):
-                here[lower] = here.get(lower, 0) + trails
-        above = here
-    return above
+def climb(area: Area, cells: Iterable[Point]) -> list[Point]:
+    """Return where each step up from any of some cells arrives."""
+    return [step for cell in cells for step in area.uphill[cell]]
 
 
-def part1(levels: Levels) -> int:
-    """Return the number of summits in reach, added up over the trailheads."""
-    return sum(map(len, summits_from(levels).values()))
+def summits(area: Area, trailhead: Point) -> set[Point]:
+    """Return the cells of height 9 that a trailhead leads to."""
+    cells = {trailhead}
+    for _ in range(9):
+        cells = set(climb(area, cells))
+    return cells
 
 
-def part2(levels: Levels) -> int:
-    """Return the number of different trails."""
-    return sum(trails_from(levels).values())
+def part1(area: Area) -> int:
+    """Return the sum of the trailheads' scores."""
+    return sum(len(summits(area, trailhead)) for trailhead in area.trailheads)
+
+
+def trail_ends(area: Area, trailhead: Point) -> list[Point]:
+    """Return the last cell of every trail from a trailhead."""
+    ends = [trailhead]
+    for _ in range(9):
+        ends = climb(area, ends)
+    return ends
+
+
+def part2(area: Area) -> int:
+    """Return the sum of the trailheads' ratings."""
+    return sum(len(trail_ends(area, trailhead)) for trailhead in area.trailheads)

@@ -1,50 +1,38 @@
 """Figures for Hoof It."""
 
+from collections import Counter
+
+from advent.drawing.canvas import Canvas
 from advent.drawing.grids import board, grid
-from advent.drawing.layouts import Panels, Steps
+from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
-from advent.year2024.day10 import parse, summits_from, trails_from
+from advent.toolkit.grid import Point
+from advent.year2024.day10 import climb, parse
 
 
-def summits() -> Panels:
-    """The sample's heights, and which of its summits A and B each cell can reach."""
+def climbing() -> Steps:
+    """From the sample's first trailhead, the cells in reach at each height in turn."""
     text = sample(2024, 10)
-    levels, rows = parse(text), text.split()
-    names = dict(zip(sorted(levels[9]), "AB", strict=True))
-    labels = {
-        cell: "".join(sorted(names[summit] for summit in reached))
-        for height in range(10)
-        for cell, reached in summits_from(levels[height:]).items()
-    }
-    heights = grid(rows, {"orange": levels[9], "blue": levels[0]}, cell=34)
-    heights.explain({"orange": "summit", "blue": "trailhead"}).title = "Heights"
-    reach = board(
-        range(len(rows[0])),
-        range(len(rows)),
-        {"orange": levels[9], "blue": levels[0]},
-        labels=labels,
-        cell=34,
-        title="Summits in reach",
-    )
-    return Panels([heights, reach])
-
-
-def counts() -> Steps:
-    """Counts of trails spread from the sample's two summits down to its trailheads."""
-    text = sample(2024, 10)
-    levels, rows = parse(text), text.split()
-    known: dict[tuple[int, int], int] = {}
-    frames = []
-    for height in reversed(range(10)):
-        trails = trails_from(levels[height:])
-        frame = board(
-            range(len(rows[0])),
-            range(len(rows)),
-            {"blue": known, "orange": trails},
-            labels=known | trails,
-            cell=34,
-            title=f"Trails from height {height}",
+    area, frames = parse(text), []
+    lower, cells = set[Point](), {area.trailheads[0]}
+    for height in range(10):
+        title = f"Height {height}: {len(cells)} in reach"
+        frame = grid(
+            text.split(), {"blue": lower, "green": cells}, cell=34, title=title
         )
-        frames.append(frame.explain({"orange": "this height", "blue": "higher"}))
-        known |= trails
+        frames.append(frame.explain({"green": "this height", "blue": "lower"}))
+        lower, cells = lower | cells, set(climb(area, cells))
     return Steps(frames)
+
+
+def counts() -> Canvas:
+    """The number of ways from the sample's first trailhead to each cell."""
+    area = parse(sample(2024, 10))
+    ends = area.trailheads[:1]
+    ways = Counter(ends)
+    for _ in range(9):
+        ways.update(ends := climb(area, ends))
+    canvas = board(
+        range(6), range(6), {"blue": ways, "green": ends}, labels=ways, cell=34
+    )
+    return canvas.explain({"green": "summit", "blue": "in reach"})
