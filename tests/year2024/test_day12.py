@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2024.day12 import parse, part1, part2
 from tests.support.puzzles import sample_text
 
@@ -25,8 +25,9 @@ def prices_by_corners(rows):
 
 
 def prices(rows):
-    garden = parse("\n".join(rows))
-    return part1(garden), part2(garden)
+    garden, answers = parse("\n".join(rows)), solve(2024, 12, "\n".join(rows))
+    assert answers == (part1(garden), part2(garden))
+    return answers
 
 
 @given(
@@ -52,4 +53,4 @@ def test_large_region_needs_no_recursion():
 @pytest.mark.parametrize("text", ["AB\nA", "Ab\nAA", "AA\n\nAA"])
 def test_bad_input(text):
     with pytest.raises(InputError, match="expected a row"):
-        parse(text)
+        solve(2024, 12, text)

@@ -1,92 +1,75 @@
-"""Flood each region, listing its fences, and count the fences that begin a side.
+"""Flood each region, list its fences, and count the fences that begin a side.
 
-A fence is an ordered pair of adjacent plots, the first in the region and the second
-not. The perimeter is the number of such pairs. A side is a maximal straight run of
-fences that face one way, so exactly one fence in it has no copy one plot to the left
-(if it lies flat) or one plot up (if it stands upright). Counting those counts the
-sides, of holes as well as of the outline.
-
-**Input.** Any rectangle of capital letters. Regions may enclose other regions, and
-may touch themselves at a corner.
+A fence is a plot of the region with a direction in which its neighbour is outside the
+region. The perimeter is the number of fences. A side is a straight run of fences that
+face one way, so exactly one fence in it has no copy one plot to the left (if it is
+horizontal) or one plot up (if it is vertical). Counting those counts the sides, of
+holes as well as of the outline.
 
 **Cost.** $O(n)$ time and memory for $n$ plots.
 """
 
-from dataclasses import dataclass
-from functools import cached_property
-from string import ascii_uppercase
-from typing import NamedTuple
+from advent.toolkit.grid import Point, neighbours
 
-from advent.toolkit.parsing import parse_grid, read_lines
-
-Fence = tuple[int, int]  # the plot inside the region, and the plot outside it
-
-
-class Region(NamedTuple):
-    """A connected patch of one plant, and the fences around it."""
-
-    plots: list[int]
-    fences: set[Fence]
-
-
-@dataclass(frozen=True)
-class Garden:
-    """The rows joined into one string, with a blank margin. A row is `stride` long."""
-
-    plants: str
-    stride: int
-
-    @cached_property
-    def regions(self) -> list[Region]:
-        """Every region, in reading order of its first plot."""
-        claimed = [plant == " " for plant in self.plants]
-        return [
-            flood(self, plot, claimed)
-            for plot in range(len(self.plants))
-            if not claimed[plot]
-        ]
+Garden = dict[Point, str]  # (x, y) -> plant, with y growing downwards
+Fence = tuple[int, int, int, int]  # the plot (x, y), and the step (dx, dy) across it
 
 
 def parse(text: str) -> Garden:
-    """Return the garden."""
-    rows = parse_grid(read_lines(text), ascii_uppercase)
-    margin = " " * len(rows[0])
-    return Garden(" ".join([margin, *rows, margin]), len(margin) + 1)
+    """Return the plant in each plot."""
+    rows = text.splitlines()
+    return {(x, y): c for y, row in enumerate(rows) for x, c in enumerate(row)}
 
 
-def flood(garden: Garden, start: int, claimed: list[bool]) -> Region:
-    """Return the region that holds a plot, and mark its plots as claimed."""
-    plants, stride = garden.plants, garden.stride
-    plots, fences = [start], set()
-    claimed[start] = True
-    for plot in plots:  # The list grows as we go, and so serves as the queue.
-        for beside in (plot - stride, plot - 1, plot + 1, plot + stride):
-            if plants[beside] != plants[start]:
-                fences.add((plot, beside))
-            elif not claimed[beside]:
-                claimed[beside] = True
-                plots.append(beside)
-    return Region(plots, fences)
+def flood(garden: Garden, start: Point) -> set[Point]:
+    """Return the plots of the region that holds a plot."""
+    region, waiting = {start}, [start]
+    while waiting:
+        for beside in neighbours(waiting.pop()):
+            if garden.get(beside) == garden[start] and beside not in region:
+                region.add(beside)
+                waiting.append(beside)
+    return region
 
 
-def first_fences(fences: set[Fence], stride: int) -> list[Fence]:
-    """Return the top or leftmost fence of each side."""
-    firsts = []
-    for inside, outside in fences:
-        back = stride if abs(inside - outside) == 1 else 1
-        if (inside - back, outside - back) not in fences:
-            firsts.append((inside, outside))
-    return firsts
+def regions(garden: Garden) -> list[set[Point]]:
+    """Return every region, in reading order of its first plot."""
+    found = []
+    claimed: set[Point] = set()
+    for plot in garden:
+        if plot not in claimed:
+            region = flood(garden, plot)
+            found.append(region)
+            claimed |= region
+    return found
+
+
+def fences(region: set[Point]) -> set[Fence]:
+    """Return each unit of fence around a region."""
+    return {
+        (x, y, dx, dy)
+        for x, y in region
+        for dx, dy in ((0, -1), (1, 0), (0, 1), (-1, 0))
+        if (x + dx, y + dy) not in region
+    }
 
 
 def part1(garden: Garden) -> int:
     """Return the sum of area times perimeter over the regions."""
-    return sum(len(plots) * len(fences) for plots, fences in garden.regions)
+    return sum(len(region) * len(fences(region)) for region in regions(garden))
+
+
+def first_fences(region: set[Point]) -> list[Fence]:
+    """Return the top or leftmost fence of each side."""
+    around = fences(region)
+    firsts = []
+    for x, y, dx, dy in around:
+        before = (x - 1, y, dx, dy) if dx == 0 else (x, y - 1, dx, dy)
+        if before not in around:
+            firsts.append((x, y, dx, dy))
+    return firsts
 
 
 def part2(garden: Garden) -> int:
     """Return the sum of area times number of sides over the regions."""
-    return sum(
-        len(plots) * len(first_fences(fences, garden.stride))
-        for plots, fences in garden.regions
-    )
+    return sum(len(region) * len(first_fences(region)) for region in regions(garden))
