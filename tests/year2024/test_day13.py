@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2024.day13 import Machine, parse, part1, part2, tokens
+from advent import InputError, solve
+from advent.year2024.day13 import Machine, part1, part2, tokens
 
 
 def try_everything(machine, limit):
@@ -53,4 +53,4 @@ def test_parallel_buttons_and_a_far_prize():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2024, 13, text)

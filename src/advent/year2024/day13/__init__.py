@@ -11,17 +11,15 @@ which counts if both are whole and in range. When $A \times B = 0$ the buttons a
 parallel. The winning $m$ then form an arithmetic progression, found with a modular
 inverse, and the cost is linear along it, so one of its ends is cheapest.
 
-**Input.** Each button must move the claw at least one step along each axis.
-
 **Cost.** A few multiplications a machine, or a greatest common divisor and an inverse
 for parallel buttons, wherever the prize is.
 """
 
+import re
 from math import gcd
 from typing import NamedTuple
 
 from advent.toolkit.grid import Point
-from advent.toolkit.parsing import Line, read_blocks
 
 Presses = tuple[int, int]  # of button A, and of button B
 
@@ -34,25 +32,30 @@ class Machine(NamedTuple):
     prize: Point
 
 
-def parse_machine(lines: list[Line]) -> Machine:
-    """Return the machine that a block of lines describes."""
-    if len(lines) != 3:
-        raise lines[0].error("a block of three lines: two buttons and a prize")
-    move = r"X\+([1-9]\d*), Y\+([1-9]\d*)"
-    ax, ay = lines[0].ints(f"Button A: {move}", "'Button A: X+3, Y+1', both above 0")
-    bx, by = lines[1].ints(f"Button B: {move}", "'Button B: X+1, Y+2', both above 0")
-    x, y = lines[2].ints(r"Prize: X=(\d+), Y=(\d+)", "'Prize: X=9, Y=8'")
-    return Machine((ax, ay), (bx, by), (x, y))
-
-
 def parse(text: str) -> list[Machine]:
     """Return the machines."""
-    return [parse_machine(block) for block in read_blocks(text)]
+    machines = []
+    for block in text.split("\n\n"):
+        ax, ay, bx, by, x, y = map(int, re.findall(r"\d+", block))
+        machines.append(Machine((ax, ay), (bx, by), (x, y)))
+    return machines
 
 
 def cross(u: Point, v: Point) -> int:
     """Return the cross product, which is 0 exactly when u and v are parallel."""
     return u[0] * v[1] - u[1] * v[0]
+
+
+def ways_to_win(machine: Machine, limit: int) -> list[Presses]:
+    """Return winning presses, up to `limit` of each button, that include the best."""
+    a, b, prize = machine
+    determinant = cross(a, b)
+    if determinant == 0:
+        return [] if cross(a, prize) else along_a_line(a[0], b[0], prize[0], limit)
+    m, m_remainder = divmod(cross(prize, b), determinant)
+    n, n_remainder = divmod(cross(a, prize), determinant)
+    whole = m_remainder == 0 and n_remainder == 0
+    return [(m, n)] if whole and 0 <= m <= limit and 0 <= n <= limit else []
 
 
 def along_a_line(a: int, b: int, target: int, limit: int) -> list[Presses]:
@@ -67,18 +70,6 @@ def along_a_line(a: int, b: int, target: int, limit: int) -> list[Presses]:
     return [(m, (target - m * a) // b) for m in (*counts[:1], *counts[-1:])]
 
 
-def ways_to_win(machine: Machine, limit: int) -> list[Presses]:
-    """Return winning presses, up to `limit` of each button, that include the best."""
-    a, b, prize = machine
-    determinant = cross(a, b)
-    if determinant == 0:
-        return [] if cross(a, prize) else along_a_line(a[0], b[0], prize[0], limit)
-    m, m_remainder = divmod(cross(prize, b), determinant)
-    n, n_remainder = divmod(cross(a, prize), determinant)
-    whole = m_remainder == n_remainder == 0
-    return [(m, n)] if whole and 0 <= m <= limit and 0 <= n <= limit else []
-
-
 def tokens(machine: Machine, limit: int) -> int:
     """Return the least cost of the prize, or 0 if it can't be won."""
     return min((3 * m + n for m, n in ways_to_win(machine, limit)), default=0)
@@ -89,10 +80,13 @@ def part1(machines: list[Machine], *, limit: int = 100) -> int:
     return sum(tokens(machine, limit) for machine in machines)
 
 
+def moved(machine: Machine, offset: int) -> Machine:
+    """Return the machine with its prize further along both axes."""
+    a, b, (x, y) = machine
+    return Machine(a, b, (x + offset, y + offset))
+
+
 def part2(machines: list[Machine], *, offset: int = 10_000_000_000_000) -> int:
-    """Return the same for prizes that are `offset` further along both axes."""
-    # Every press adds at least 1 to X, so the prize's X is a limit that bars nothing.
-    return sum(
-        tokens(Machine(a, b, (x + offset, y + offset)), limit=x + offset)
-        for a, b, (x, y) in machines
-    )
+    """Return the least cost of the moved prizes, with any number of presses."""
+    far = [moved(machine, offset) for machine in machines]
+    return sum(tokens(machine, limit=machine.prize[0]) for machine in far)
