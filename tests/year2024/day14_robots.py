@@ -24,4 +24,4 @@ def robots(seconds, top, strays, seed, shape=TREE):
 
 
 def sample():
-    return robots(2718, (50, 42), strays=55, seed=14)
+    return robots(444, (50, 42), strays=55, seed=14)

@@ -5,9 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.toolkit.congruences import solve_congruences
-from advent.year2024.day14 import crowding, parse, part1, part2
+from advent.year2024 import day14
+from advent.year2024.day14 import parse, part1
+from advent.year2024.day14.fast import crowding, motions, part2
 from tests.support.puzzles import sample_text
 from tests.year2024.day14_robots import robots, sample
 
@@ -44,7 +46,7 @@ def test_best_phases_give_the_best_of_all_frames(swarm):
         sum((p[0] == q[0]) + (p[1] == q[1]) for p, q in combinations(tiles, 2))
         for tiles in stepped(swarm, 35)
     ]
-    xs, ys = crowding(written(swarm).x, 5), crowding(written(swarm).y, 7)
+    xs, ys = map(crowding, motions(written(swarm)), (5, 7))
     seconds = solve_congruences([(xs.index(max(xs)), 5), (ys.index(max(ys)), 7)])
     assert scores[seconds] == max(scores) == max(xs) + max(ys)
 
@@ -67,6 +69,16 @@ def test_picture_with_barely_half_of_500_robots_is_found(seed):
     assert part2(parse(text)) == 1000 * seed
 
 
+@pytest.mark.parametrize("top", [(8, 0), (92, 85)])
+def test_taught_search_is_not_fooled_by_the_bands(top):
+    assert day14.part2(parse(robots(210, top, strays=55, seed=1))) == 210
+
+
+def test_taught_search_ends_when_the_frames_repeat():
+    with pytest.raises(InputError, match="no picture"):
+        day14.part2(parse("p=0,0 v=1,1\np=2,2 v=1,1"), width=5, height=7)
+
+
 def test_sample_is_generated():
     assert sample_text(2024, 14) == sample()
 
@@ -84,9 +96,9 @@ def test_lined_up_robots_that_stand_alone_are_no_picture():
         part2(parse(robots(50, (9, 9), strays=0, seed=3, shape=spaced)))
 
 
-@pytest.mark.parametrize("part", [part1, part2])
+@pytest.mark.parametrize("part", [1, 2])
 def test_bad_floor(part):
     with pytest.raises(InputError, match="outside the floor"):
-        part(parse("p=101,0 v=1,1"))
+        solve(2024, 14, "p=101,0 v=1,1", part=part)
     with pytest.raises(InputError, match="at most 1,000"):
-        part(parse("p=1,0 v=1,1"), width=10**30)
+        solve(2024, 14, "p=1,0 v=1,1", part=part, width=10**30)

@@ -1,95 +1,51 @@
-r"""Find the most crowded columns and rows separately, and combine their two times.
+r"""Work out where the robots are from a formula, and look for a frame where most touch.
 
 After $t$ seconds a robot is in column $(x + t v_x) \bmod w$, and likewise for its row.
-Part one evaluates that once. For part two, score a frame by the pairs of robots that
-share a column plus the pairs that share a row. The first term depends only on
-$t \bmod w$ and the second only on $t \bmod h$, so $w + h$ evaluations and the Chinese
-remainder theorem give the exact maximum over all $wh$ frames, as 101 and 103 have no
-common factor.
+Part one evaluates that once. The frames repeat after $wh$ seconds, and part two tries
+each in turn. The puzzle doesn't define its picture, so this takes it to be the first
+frame in which over 60% of the robots stand beside another, not counting diagonals. Its
+place and shape aren't assumed, and robots may overlap in it.
 
-**Input.** Robots start on the floor, whose sides are at most 1,000, and their numbers
-have at most nine digits. The puzzle doesn't define its picture. Part two takes it to
-be the frame with the top score, and refuses unless that leads by at least one pair per
-robot on each axis, and more than half of the robots then stand beside another, not
-counting diagonals. Its place and size aren't assumed, and robots may overlap in it.
-
-**Cost.** $O((n + w + h)(w + h))$ time for $n$ robots, and $O(n + w + h)$ memory.
+**Cost.** $O(n)$ for a frame of $n$ robots. Part two makes up to $wh$ frames.
 """
 
-from collections import Counter
+import re
 from math import prod
-from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from advent.toolkit.congruences import solve_congruences
 from advent.toolkit.errors import InputError
 from advent.toolkit.grid import Point, neighbours
-from advent.toolkit.parsing import read_lines
 
-MAX_SIDE = 1000
-
-
-class Motion(NamedTuple):
-    """Every robot's start and velocity along one axis."""
-
-    starts: NDArray[np.int64]
-    velocities: NDArray[np.int64]
-
-    def at(self, seconds: int, size: int) -> NDArray[np.int64]:
-        """Return the coordinates after some seconds, on an axis that wraps at size."""
-        return (self.starts + seconds % size * self.velocities) % size
+Robot = tuple[int, ...]  # x, y, vx, vy
 
 
-class Robots(NamedTuple):
-    """The motion across the floor, and the motion down it."""
-
-    x: Motion
-    y: Motion
+def parse(text: str) -> list[Robot]:
+    """Return each robot's start and velocity."""
+    return [tuple(map(int, re.findall(r"-?\d+", line))) for line in text.splitlines()]
 
 
-def parse(text: str) -> Robots:
-    """Return the robots."""
-    pattern = r"p=(\d{1,9}),(\d{1,9}) v=(-?\d{1,9}),(-?\d{1,9})"
-    rows = [
-        line.ints(pattern, "a robot like 'p=5,1 v=-2,7'") for line in read_lines(text)
-    ]
-    x, y, vx, vy = np.array(rows, dtype=np.int64).T
-    return Robots(Motion(x, vx), Motion(y, vy))
-
-
-def check_floor(robots: Robots, width: int, height: int) -> None:
-    """Raise InputError unless every robot starts on a floor of a workable size."""
-    if max(width, height) > MAX_SIDE:
-        raise InputError(f"the floor's sides may be at most {MAX_SIDE:,}")
-    if robots.x.starts.max() >= width or robots.y.starts.max() >= height:
-        raise InputError(f"a robot starts outside the floor of {width} by {height}")
-
-
-def frame(robots: Robots, seconds: int, width: int, height: int) -> list[Point]:
+def frame(robots: list[Robot], seconds: int, width: int, height: int) -> list[Point]:
     """Return each robot's tile after some seconds."""
-    xs, ys = robots.x.at(seconds, width), robots.y.at(seconds, height)
-    return list(zip(xs.tolist(), ys.tolist(), strict=True))
+    return [
+        ((x + vx * seconds) % width, (y + vy * seconds) % height)
+        for x, y, vx, vy in robots
+    ]
 
 
-def crowding(motion: Motion, size: int) -> list[int]:
-    """Return how many pairs of robots share a coordinate, for each second to size."""
-    scores = []
-    for seconds in range(size):
-        places = motion.at(seconds, size).astype(np.intp)  # 32 bits in a browser
-        counts = np.bincount(places).astype(np.int64)
-        scores.append(int(counts @ (counts - 1)) // 2)
-    return scores
+def quadrants(tiles: list[Point], width: int, height: int) -> list[int]:
+    """Return the counts at the top left, top right, bottom left and bottom right."""
+    middle_x, middle_y = (width - 1) / 2, (height - 1) / 2
+    counts = [0, 0, 0, 0]
+    for x, y in tiles:
+        if x != middle_x and y != middle_y:
+            counts[(x > middle_x) + 2 * (y > middle_y)] += 1
+    return counts
 
 
-def peak(motion: Motion, size: int) -> int:
-    """Return the second in an axis's cycle at which it is by far the most crowded."""
-    scores = crowding(motion, size)
-    best, *others = sorted(scores, reverse=True)
-    if best - max(others, default=0) < len(motion.starts):
-        raise InputError("found no picture: at no one time do the robots line up")
-    return scores.index(best)
+def part1(
+    robots: list[Robot], *, width: int = 101, height: int = 103, seconds: int = 100
+) -> int:
+    """Return the safety factor."""
+    return prod(quadrants(frame(robots, seconds, width, height), width, height))
 
 
 def touching(tiles: list[Point]) -> int:
@@ -98,25 +54,14 @@ def touching(tiles: list[Point]) -> int:
     return sum(not occupied.isdisjoint(neighbours(tile)) for tile in tiles)
 
 
-def part1(
-    robots: Robots, *, width: int = 101, height: int = 103, seconds: int = 100
-) -> int:
-    """Return the product of the numbers of robots in the four quadrants."""
-    check_floor(robots, width, height)
-    quadrants = Counter(
-        (2 * x < width, 2 * y < height)
-        for x, y in frame(robots, seconds, width, height)
-        if 2 * x + 1 != width and 2 * y + 1 != height
-    )
-    return prod(quadrants.values()) if len(quadrants) == 4 else 0
+def is_picture(tiles: list[Point]) -> bool:
+    """Return whether enough of the robots touch for them to be drawing something."""
+    return touching(tiles) > 0.6 * len(tiles)
 
 
-def part2(robots: Robots, *, width: int = 101, height: int = 103) -> int:
+def part2(robots: list[Robot], *, width: int = 101, height: int = 103) -> int:
     """Return the first second at which the robots form a picture."""
-    check_floor(robots, width, height)
-    across, down = peak(robots.x, width), peak(robots.y, height)
-    seconds = solve_congruences([(across, width), (down, height)])
-    tiles = frame(robots, seconds, width, height)
-    if 2 * touching(tiles) <= len(tiles):
-        raise InputError("found no picture: the robots line up, but most stand alone")
-    return seconds
+    for seconds in range(width * height):
+        if is_picture(frame(robots, seconds, width, height)):
+            return seconds
+    raise InputError("found no picture: in every frame, many robots stand alone")

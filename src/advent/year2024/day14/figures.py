@@ -3,23 +3,38 @@
 from advent.drawing.canvas import Canvas
 from advent.drawing.grids import board
 from advent.drawing.layouts import Panels, Steps
-from advent.drawing.plots import chart
+from advent.drawing.plots import axes
 from advent.drawing.samples import sample
 from advent.toolkit.congruences import solve_congruences
-from advent.year2024.day14 import crowding, frame, parse, peak
+from advent.year2024.day14 import frame, parse, touching
+from advent.year2024.day14.fast import crowding, motions, part2, peak
 
 
 def wrapping() -> Canvas:
     """A robot on a floor of 7 by 5, at seconds 0 to 4. It wraps round both edges."""
     robots = parse("p=1,0 v=2,-1")
     times = {frame(robots, seconds, 7, 5)[0]: seconds for seconds in range(5)}
-    return board(range(7), range(5), {"blue": times}, labels=times, cell=34)
+    return board(range(7), range(5), {"blue": times}, labels=times, cell=34).explain(
+        {"blue": "the robot"}
+    )
+
+
+def tree() -> Panels:
+    """Scattered robots, and one second later a tree with strays around it."""
+    robots, panels = parse(sample(2024, 14)), []
+    picture = part2(robots)
+    for seconds in picture - 1, picture:
+        tiles = frame(robots, seconds, 101, 103)
+        title = f"Second {seconds:,}: {touching(tiles)} robots touch"
+        canvas = board(range(101), range(103), title=title, cell=3)
+        panels.append(canvas.cells(set(tiles), "solid"))
+    return Panels(panels)
 
 
 def bands() -> Steps:
     """Noise, flat and upright bands in turn, and a tree where the bands crossed."""
     robots = parse(sample(2024, 14))
-    across, down = peak(robots.x, 101), peak(robots.y, 103)
+    across, down = map(peak, motions(robots), (101, 103))
     moments = {
         0: "no order",
         down: "the rows are right",
@@ -41,12 +56,13 @@ def bands() -> Steps:
 
 def spikes() -> Panels:
     """Crowding against time is low and level on each axis, except for one spike."""
-    robots = parse(sample(2024, 14))
+    across, down = motions(parse(sample(2024, 14)))
     panels = []
-    for name, motion, size in ("column", robots.x, 101), ("row", robots.y, 103):
+    for name, motion, size in ("column", across, 101), ("row", down, 103):
         scores, best = crowding(motion, size), peak(motion, size)
         points = list(enumerate(scores))
-        canvas = chart({name: points}, "seconds", f"pairs that share a {name}")
+        canvas = axes(points, "seconds", f"pairs that share a {name}", size=(310, 180))
+        canvas.line(points, "blue")
         canvas.text(points[best], f"second {best}", anchor="end", shift=(-8, 6))
         panels.append(canvas)
     return Panels(panels)
@@ -72,4 +88,6 @@ def two_clocks() -> Canvas:
     for y in range(7):
         canvas.text((-0.9, y), y)
     canvas.text((2, -1.6), "t mod 5").text((-1.4, 3), "t mod 7", anchor="end")
-    return canvas.explain({"blue": "columns right", "orange": "rows right"})
+    return canvas.explain(
+        {"blue": "columns right", "orange": "rows right", "solid": "both"}
+    )
