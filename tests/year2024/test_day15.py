@@ -2,12 +2,19 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.toolkit.grid import find_points
-from advent.year2024.day15 import follow, parse, part1, part2, widen
+from advent.year2024.day15 import parse, part1, part2, set_up, wide_move, widen
 from tests.support.puzzles import sample_text
 
 STEPS = {"<": (-1, 0), ">": (1, 0), "^": (0, -1), "v": (0, 1)}
+
+
+def after_move(rows, arrow):
+    floor, robot = set_up(rows)
+    x, y = wide_move(floor, robot, arrow)
+    floor[y][x] = "@"
+    return ["".join(row) for row in floor]
 
 
 def shove_whole_boxes(rows, moves):
@@ -50,12 +57,12 @@ def test_sample_matches_shoving_whole_boxes():
 def test_box_that_is_pushed_by_two_others_moves_once():
     pile = ["#.[].#", "#[][]#", "#.[].#", "#.@..#"]
     wall, gap = "######", "#....#"
-    assert follow([wall, gap, *pile, wall], "^") == [wall, *pile, gap, wall]
+    assert after_move([wall, gap, *pile, wall], "^") == [wall, *pile, gap, wall]
 
 
 def test_one_jammed_branch_holds_the_whole_pile():
     rows = ["######", "#...##", "#[][]#", "#.[].#", "#.@..#", "######"]
-    assert follow(rows, "^") == rows
+    assert after_move(rows, "^") == rows
 
 
 @pytest.mark.parametrize(
@@ -69,4 +76,4 @@ def test_one_jammed_branch_holds_the_whole_pile():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2024, 15, text)

@@ -1,23 +1,21 @@
-"""Gather everything that a move would push, then shift all of it or none.
+"""Look ahead before each move, and then push every box in the way or none.
 
-The floor is one flat list, and the robot is an index into it. A search from the tile
-in front of the robot collects the load: each piece of box brings in the tile ahead of
-it and, if the box is wide, its other half. Meeting a wall cancels the move. Otherwise
-the whole load is lifted before any of it is put down, so its order doesn't matter.
-The two parts differ only in the map.
-
-**Input.** The map needs one robot, and walls all round its edge.
+In part one the boxes in the way form a line, and pushing it is the same as moving its
+first box to the gap at its end. In part two a search from the tile in front of the
+robot collects the load: each half of a box brings in the tile ahead of it and its other
+half. Meeting a wall cancels the move. Otherwise the whole load is lifted before any of
+it is put down, so its order doesn't matter.
 
 **Cost.** $O(k)$ time for a move that meets $k$ boxes, and memory for the map.
 """
 
 from typing import NamedTuple
 
-from advent.toolkit.errors import InputError
-from advent.toolkit.grid import find_points
-from advent.toolkit.parsing import parse_grid, read_sections
+from advent.toolkit.grid import ARROW_STEPS, Point
 
-OTHER_HALF = {"O": 0, "[": 1, "]": -1}
+Floor = list[list[str]]  # floor[y][x], with y growing downwards
+
+OTHER_HALF = {"[": 1, "]": -1}  # what to add to x
 
 
 class Warehouse(NamedTuple):
@@ -29,71 +27,87 @@ class Warehouse(NamedTuple):
 
 def parse(text: str) -> Warehouse:
     """Return the map and the moves."""
-    drawing, lines = read_sections(text, "the map", "the moves")
-    rows = parse_grid(drawing, "#.O@")
-    if set(rows[0] + rows[-1]).union(*(row[0] + row[-1] for row in rows)) != {"#"}:
-        raise InputError("the map must have walls all round its edge")
-    if "".join(rows).count("@") != 1:
-        raise InputError("the map must have exactly one robot, '@'")
-    moves = [line.match(r"([<>^v]+)", "moves made of '<>^v'")[0] for line in lines]
-    return Warehouse(rows, "".join(moves))
+    drawing, moves = text.split("\n\n")
+    return Warehouse(drawing.splitlines(), moves.replace("\n", ""))
 
 
-def gather(floor: list[str], first: int, step: int) -> dict[int, str]:
-    """Return the pieces of box that a push on `first` moves, or none if it jams."""
-    load: dict[int, str] = {}
-    pushed = [first]
-    for tile in pushed:
-        piece = floor[tile]
-        if piece == "#":
-            return {}
-        if piece != "." and tile not in load:
-            load[tile] = piece
-            pushed += tile + step, tile + OTHER_HALF[piece]
-    return load
+def set_up(rows: list[str]) -> tuple[Floor, Point]:
+    """Return a map that can be changed, without the robot, and the robot's tile."""
+    [robot] = [(row.index("@"), y) for y, row in enumerate(rows) if "@" in row]
+    return [list(row.replace("@", ".")) for row in rows], robot
 
 
-def shift(floor: list[str], load: dict[int, str], step: int) -> None:
-    """Move some pieces one step across the floor."""
-    for tile in load:
-        floor[tile] = "."
-    for tile, piece in load.items():
-        floor[tile + step] = piece
+def move(floor: Floor, robot: Point, arrow: str) -> Point:
+    """Try one move, pushing any boxes, and return the robot's tile afterwards."""
+    dx, dy = ARROW_STEPS[arrow]
+    x, y = robot[0] + dx, robot[1] + dy
+    end_x, end_y = x, y
+    while floor[end_y][end_x] == "O":
+        end_x, end_y = end_x + dx, end_y + dy
+    if floor[end_y][end_x] == "#":
+        return robot
+    floor[end_y][end_x], floor[y][x] = floor[y][x], "."
+    return x, y
 
 
-def follow(rows: list[str], moves: str) -> list[str]:
-    """Return the map after the robot has tried every move."""
-    width, floor = len(rows[0]), list("".join(rows))
-    steps = {"<": -1, ">": 1, "^": -width, "v": width}
-    robot = floor.index("@")
-    floor[robot] = "."
-    for move in moves:
-        step = steps[move]
-        ahead = robot + step
-        if floor[ahead] in OTHER_HALF:
-            shift(floor, gather(floor, ahead, step), step)
-        if floor[ahead] == ".":
-            robot = ahead
-    floor[robot] = "@"
-    return ["".join(floor[i : i + width]) for i in range(0, len(floor), width)]
+def gps_sum(floor: Floor, box: str) -> int:
+    """Return the sum of the GPS coordinates of the tiles that hold a symbol."""
+    return sum(
+        100 * y + x
+        for y, row in enumerate(floor)
+        for x, symbol in enumerate(row)
+        if symbol == box
+    )
 
 
-def score(rows: list[str]) -> int:
-    """Return the sum of 100 times the row plus the column, for each box's left edge."""
-    return sum(100 * y + x for x, y in find_points(rows, "O["))
+def part1(warehouse: Warehouse) -> int:
+    """Return the sum of the boxes' GPS coordinates after all the moves."""
+    floor, robot = set_up(warehouse.rows)
+    for arrow in warehouse.moves:
+        robot = move(floor, robot, arrow)
+    return gps_sum(floor, "O")
 
 
 def widen(rows: list[str]) -> list[str]:
     """Return the map with everything but the robot twice as wide."""
-    doubled = str.maketrans({"#": "##", ".": "..", "O": "[]", "@": "@."})
-    return [row.translate(doubled) for row in rows]
+    doubled = {"#": "##", ".": "..", "O": "[]", "@": "@."}
+    return ["".join(doubled[symbol] for symbol in row) for row in rows]
 
 
-def part1(warehouse: Warehouse) -> int:
-    """Return the boxes' score after all the moves."""
-    return score(follow(warehouse.rows, warehouse.moves))
+def gather(floor: Floor, first: Point, dx: int, dy: int) -> dict[Point, str]:
+    """Return the halves of boxes that a push on a tile moves, or none if it jams."""
+    load: dict[Point, str] = {}
+    pushed = [first]
+    for x, y in pushed:
+        symbol = floor[y][x]
+        if symbol == "#":
+            return {}
+        if symbol != "." and (x, y) not in load:
+            load[x, y] = symbol
+            pushed += [(x + dx, y + dy), (x + OTHER_HALF[symbol], y)]
+    return load
+
+
+def shift(floor: Floor, load: dict[Point, str], dx: int, dy: int) -> None:
+    """Move a load one step across the floor."""
+    for x, y in load:
+        floor[y][x] = "."
+    for (x, y), symbol in load.items():
+        floor[y + dy][x + dx] = symbol
+
+
+def wide_move(floor: Floor, robot: Point, arrow: str) -> Point:
+    """Try one move among wide boxes, and return the robot's tile afterwards."""
+    dx, dy = ARROW_STEPS[arrow]
+    x, y = robot[0] + dx, robot[1] + dy
+    if floor[y][x] in OTHER_HALF:
+        shift(floor, gather(floor, (x, y), dx, dy), dx, dy)
+    return (x, y) if floor[y][x] == "." else robot
 
 
 def part2(warehouse: Warehouse) -> int:
-    """Return the boxes' score after all the moves, on the wide map."""
-    return score(follow(widen(warehouse.rows), warehouse.moves))
+    """Return the same sum for the wide warehouse."""
+    floor, robot = set_up(widen(warehouse.rows))
+    for arrow in warehouse.moves:
+        robot = wide_move(floor, robot, arrow)
+    return gps_sum(floor, "[")
