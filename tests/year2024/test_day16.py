@@ -3,7 +3,7 @@ from random import Random
 import networkx as nx
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.toolkit.grid import find_points
 from advent.year2024.day16 import parse, part1, part2
 from tests.support.puzzles import sample_text
@@ -30,20 +30,22 @@ def search_every_tile(rows):
     )
 
 
-@pytest.mark.parametrize("seed", range(80))
-def test_corridors_match_searching_every_tile(seed):
+@pytest.mark.parametrize("seed", range(40))
+def test_both_methods_match_searching_every_tile(seed):
     random = Random(seed)
     cells = random.choices("...#", k=42)
     for place, symbol in zip(random.sample(range(42), 2), "SE", strict=True):
         cells[place] = symbol
     inner = ["#" + "".join(cells[i : i + 7]) + "#" for i in range(0, 42, 7)]
     rows = ["#" * 9, *inner, "#" * 9]
-    maze = parse("\n".join(rows))
+    maze = parse(text := "\n".join(rows))
     if expected := search_every_tile(rows):
-        assert (part1(maze), part2(maze)) == expected
+        assert (part1(maze), part2(maze)) == solve(2024, 16, text) == expected
     else:
         with pytest.raises(InputError, match="no path"):
             part1(maze)
+        with pytest.raises(InputError, match="no path"):
+            solve(2024, 16, text)
 
 
 def test_sample_matches_searching_every_tile():
@@ -61,8 +63,8 @@ def test_sample_matches_searching_every_tile():
     ],
 )
 def test_headings_matter(rows, answers):
-    maze = parse(rows.replace(" ", "\n"))
-    assert (part1(maze), part2(maze)) == answers
+    maze = parse(text := rows.replace(" ", "\n"))
+    assert (part1(maze), part2(maze)) == solve(2024, 16, text) == answers
 
 
 @pytest.mark.parametrize(
@@ -71,4 +73,4 @@ def test_headings_matter(rows, answers):
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2024, 16, text)

@@ -1,128 +1,98 @@
-r"""Run Dijkstra's algorithm on (junction, heading), then sweep its results backwards.
+r"""Run Dijkstra's algorithm on tiles and headings, then walk its scores backwards.
 
-Corridors offer no choice, so each is walked at most once in either direction and
-becomes a single move. The search stops when the scores pass that of the first arrival
-at the end. A move is on a best path if it leads to a state that is, and its cost is
-exactly the difference between their two scores. Every move costs something, so one
-pass over the states from dearest to cheapest settles that for all of them.
+A state is a tile and a heading. A move is a step forward for 1, or a quarter turn for
+1,000. Part one is the lowest score of any state at the end. A move is on a best path if
+it leads to a state that is, and its cost is exactly the difference between their two
+scores. Part two follows such moves back from the end's best states.
 
-**Input.** The maze needs one start, one end that can be reached, and walls all round
-its edge. Open rooms and loops are allowed, and the start and end may be anywhere.
-
-**Cost.** $O(n + j \log j)$ time and $O(n)$ memory, for $n$ tiles and $j$ junctions.
+**Cost.** $O(n \log n)$ time and $O(n)$ memory for $n$ tiles.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cached_property
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import parse_grid, read_lines
-from advent.toolkit.search import cheapest_first
+from advent.toolkit.grid import Point, find_points
 
 TURN = 1000
 
-State = tuple[int, int]  # a tile's index, and what a step forward adds to it
+State = tuple[int, int, int, int]  # x, y, dx, dy, with y growing downwards
 
 
-class Corridor(NamedTuple):
-    """The way from one junction to the next."""
+class Maze(NamedTuple):
+    """The tiles that aren't walls, and the two that are marked."""
 
-    heading: int  # on leaving
-    arrival: State
-    cost: int
-    tiles: list[int]
-
-
-@dataclass(frozen=True)
-class Maze:
-    """The rows joined into one string, and the corridors found so far, by junction."""
-
-    tiles: str
-    width: int
-    corridors: dict[int, list[Corridor]] = field(default_factory=dict)
-
-    @cached_property
-    def scores(self) -> dict[State, int]:
-        """The least score of each state, cheapest first, as far as the end's."""
-        return search(self)
+    floor: set[Point]
+    start: Point
+    end: Point
 
 
 def parse(text: str) -> Maze:
     """Return the maze."""
-    rows = parse_grid(read_lines(text), "#.SE")
-    tiles, width = "".join(rows), len(rows[0])
-    if set(rows[0] + rows[-1] + tiles[::width] + tiles[width - 1 :: width]) != {"#"}:
-        raise InputError("the maze must have walls all round its edge")
-    if tiles.count("S") != 1 or tiles.count("E") != 1:
-        raise InputError("the maze must have exactly one 'S' and one 'E'")
-    return Maze(tiles, width)
+    rows = text.splitlines()
+    [start], [end] = find_points(rows, "S"), find_points(rows, "E")
+    return Maze(find_points(rows, ".SE"), start, end)
 
 
-def walk(maze: Maze, tile: int, heading: int) -> Corridor | None:
-    """Return the corridor that leaves a tile, or None for a wall or a dead end."""
-    tiles, step, turns, passed = maze.tiles, heading, 0, []
-    side = maze.width if abs(step) == 1 else 1  # a step at right angles
-    while tiles[tile + step] != "#":
-        tile += step
-        passed.append(tile)
-        left, right = tiles[tile - side] != "#", tiles[tile + side] != "#"
-        if tiles[tile] != "." or left + right + (tiles[tile + step] != "#") > 1:
-            return Corridor(heading, (tile, step), len(passed) + TURN * turns, passed)
-        if left or right:
-            step, side = (-side if left else side), abs(step)
-            turns += 1
-    return None
+def moves(maze: Maze, state: State) -> list[tuple[State, int]]:
+    """Return each state that is one move away, with the cost of that move."""
+    x, y, dx, dy = state
+    options = [((x, y, dy, -dx), TURN), ((x, y, -dy, dx), TURN)]
+    if (x + dx, y + dy) in maze.floor:
+        options.append(((x + dx, y + dy, dx, dy), 1))
+    return options
 
 
-def moves(maze: Maze, state: State) -> Iterator[tuple[Corridor, int]]:
-    """Yield each corridor from a junction, with the cost of facing and walking it."""
-    tile, facing = state
-    if tile not in maze.corridors:
-        ways = (walk(maze, tile, step) for step in (1, maze.width, -1, -maze.width))
-        maze.corridors[tile] = [way for way in ways if way]
-    for way in maze.corridors[tile]:
-        turns = 0 if way.heading == facing else 2 if way.heading == -facing else 1
-        yield way, TURN * turns + way.cost
-
-
-def search(maze: Maze) -> dict[State, int]:
-    """Return the least score of every state that costs no more than the end."""
-    scores: dict[State, int] = {}
-    best = None
-    for state, score in cheapest_first(
-        (maze.tiles.index("S"), 1),
-        lambda state: [(way.arrival, cost) for way, cost in moves(maze, state)],
-    ):
-        if best is not None and score > best:
-            break
+def lowest_scores(maze: Maze) -> dict[State, int]:
+    """Return the lowest score with which the reindeer can be in each state."""
+    scores = {}
+    heap = [(0, (*maze.start, 1, 0))]
+    while heap:
+        score, state = heappop(heap)
+        if state in scores:
+            continue
         scores[state] = score
-        if maze.tiles[state[0]] == "E":
-            best = score
-    if best is None:
-        raise InputError("no path leads from 'S' to 'E'")
+        for after, cost in moves(maze, state):
+            heappush(heap, (score + cost, after))
     return scores
 
 
-def best_tiles(maze: Maze) -> set[int]:
-    """Return the tiles that are on at least one cheapest path."""
-    scores, end = maze.scores, maze.tiles.index("E")
-    on_best_path = {state for state in scores if state[0] == end}
-    tiles = {maze.tiles.index("S")}
-    for state, score in reversed(scores.items()):
-        for way, cost in moves(maze, state):
-            if way.arrival in on_best_path and score + cost == scores[way.arrival]:
-                on_best_path.add(state)
-                tiles.update(way.tiles)
-    return tiles
+def end_scores(maze: Maze, scores: dict[State, int]) -> dict[State, int]:
+    """Return the scores of the states on the end tile."""
+    ends = {state: score for state, score in scores.items() if state[:2] == maze.end}
+    if not ends:
+        raise InputError("no path leads from 'S' to 'E'")
+    return ends
 
 
 def part1(maze: Maze) -> int:
-    """Return the least score of a path from the start to the end."""
-    return max(maze.scores.values())
+    """Return the lowest score of a path from the start to the end."""
+    return min(end_scores(maze, lowest_scores(maze)).values())
+
+
+def moves_into(state: State) -> list[tuple[State, int]]:
+    """Return each state that could come just before one, with the cost of the move."""
+    x, y, dx, dy = state
+    behind = x - dx, y - dy, dx, dy
+    return [((x, y, dy, -dx), TURN), ((x, y, -dy, dx), TURN), (behind, 1)]
+
+
+def best_tiles(maze: Maze) -> set[Point]:
+    """Return the tiles that are on at least one best path."""
+    scores = lowest_scores(maze)
+    ends = end_scores(maze, scores)
+    waiting = [state for state in ends if ends[state] == min(ends.values())]
+    on_best_path = set(waiting)
+    while waiting:
+        state = waiting.pop()
+        for before, cost in moves_into(state):
+            tight = scores.get(before) == scores[state] - cost
+            if tight and before not in on_best_path:
+                on_best_path.add(before)
+                waiting.append(before)
+    return {(x, y) for x, y, _, _ in on_best_path}
 
 
 def part2(maze: Maze) -> int:
-    """Return the number of tiles that are on at least one cheapest path."""
+    """Return the number of tiles that are on at least one best path."""
     return len(best_tiles(maze))
