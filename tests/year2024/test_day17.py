@@ -2,7 +2,8 @@ from itertools import product
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
+from advent.toolkit.limits import limited
 from advent.year2024 import day17
 from advent.year2024.day17 import Computer, parse, part1, part2, run
 from tests.support.puzzles import sample_text
@@ -10,6 +11,12 @@ from tests.support.puzzles import sample_text
 
 def computer(program, a=0, b=0, c=0):
     return Computer(a, b, c, [int(digit) for digit in program if digit != " "])
+
+
+def checked(program, part, a=0):
+    registers = f"Register A: {a}\nRegister B: 0\nRegister C: 0"
+    numbers = ",".join(program.replace(" ", ""))
+    return solve(2024, 17, f"{registers}\n\nProgram: {numbers}", part=part)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +76,7 @@ def test_top_digit_may_not_be_zero():
 
 
 def test_search_gives_up(monkeypatch):
-    monkeypatch.setattr(day17, "MAX_PREFIXES", 5)
+    monkeypatch.setattr(day17, "limited", lambda _, problem: limited(5, problem))
     with pytest.raises(InputError, match="gave up"):
         part2(parse(sample_text(2024, 17)))
 
@@ -88,7 +95,7 @@ def test_search_gives_up(monkeypatch):
 )
 def test_part_two_refuses_other_shapes(program, message):
     with pytest.raises(InputError, match=message):
-        part2(computer(program))
+        checked(program, 2)
 
 
 @pytest.mark.parametrize(
@@ -102,7 +109,7 @@ def test_part_two_refuses_other_shapes(program, message):
 )
 def test_part_one_refuses_broken_programs(program, message):
     with pytest.raises(InputError, match=message):
-        part1(computer(program, a=1))
+        checked(program, 1, a=1)
 
 
 def test_enormous_shift_is_cheap():
@@ -112,4 +119,8 @@ def test_enormous_shift_is_cheap():
 @pytest.mark.parametrize("program", ["5,4,3", "5,8", ""])
 def test_bad_program(program):
     with pytest.raises(InputError, match="line 5"):
-        parse(f"Register A: 1\nRegister B: 0\nRegister C: 0\n\nProgram: {program}")
+        solve(
+            2024,
+            17,
+            f"Register A: 1\nRegister B: 0\nRegister C: 0\n\nProgram: {program}",
+        )

@@ -1,11 +1,13 @@
 """Figures for Chronospatial Computer."""
 
+from itertools import islice
+
 from advent.drawing.canvas import Canvas, Point, Tone
 from advent.drawing.graphs import graph
 from advent.drawing.grids import board
 from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
-from advent.year2024.day17 import extensions, parse, part2, run
+from advent.year2024.day17 import extensions, parse, part2, prefixes, run
 
 
 def staircase() -> Canvas:
@@ -26,12 +28,10 @@ def staircase() -> Canvas:
 def candidates() -> Steps:
     """Eight values are tried for each prefix. After 43, none prints what is wanted."""
     program = parse(sample(2024, 17)).program
-    frames, stack = [], [(0, len(program))]
-    for _ in range(5):
-        prefix, lacking = stack.pop()
+    frames = []
+    for prefix, lacking in islice(prefixes(program), 5):
         wanted = program[lacking - 1]
         kept = extensions(program, prefix, wanted)
-        stack += [(a, lacking - 1) for a in reversed(kept)]
         verdict = " and ".join(f"{a:o}" for a in kept) or "nothing, so go back"
         canvas = Canvas((46, 32), title=f"Wanted: {wanted}. Keep {verdict}.")
         canvas.text((-0.1, 0.5), "A", anchor="end").text(
@@ -41,7 +41,7 @@ def candidates() -> Steps:
             tone: Tone = "green" if a in kept else "plain"
             canvas.box((x, 0), (x + 1, 1), tone, f"{a:o}")
             canvas.box((x, 1), (x + 1, 2), tone, next(run(program, a)))
-        frames.append(canvas)
+        frames.append(canvas.explain({"green": "prints what is wanted"}))
     return Steps(frames)
 
 
@@ -50,15 +50,13 @@ def search_tree() -> Canvas:
     computer = parse(sample(2024, 17))
     program, answer = computer.program, part2(computer)
     places: dict[int, Point] = {}
-    stack = [(a, 1) for a in reversed(extensions(program, 0, program[-1]))]
-    while answer not in places:
-        a, depth = stack.pop()
+    for a, lacking in islice(prefixes(program), 1, None):
+        depth = len(program) - lacking
         right = a == answer >> 3 * (len(program) - depth)
         column = 0 if right else places[a // 8][0] or 1
         places[a] = -column if (column, depth) in places.values() else column, depth
-        if depth < len(program):
-            longer = extensions(program, a, program[-depth - 1])
-            stack += [(b, depth + 1) for b in reversed(longer)]
+        if a == answer:
+            break
     canvas = graph(
         places,
         [(a // 8, a) for a in places if a // 8 in places],
