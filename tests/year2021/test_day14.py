@@ -5,8 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2021.day14 import Manual, count_elements, parse, part1
+from advent import InputError, solve
+from advent.year2021.day14 import (
+    Manual,
+    count_elements,
+    count_pairs,
+    grow,
+    parse,
+    part1,
+)
 from tests.support.puzzles import sample_text
 
 
@@ -25,7 +32,10 @@ def build(manual, steps):
 )
 def test_counts_match_the_built_polymer(template, rules, steps):
     manual = Manual(template, rules)
-    assert count_elements(manual, steps) == Counter(build(manual, steps))
+    pairs = count_pairs(template)
+    for _ in range(steps):
+        pairs = grow(pairs, rules)
+    assert count_elements(pairs, template) == Counter(build(manual, steps))
 
 
 def test_sample_matches_the_built_polymer():
@@ -40,7 +50,7 @@ def test_element_that_never_appears_is_not_the_rarest():
 
 def test_too_many_steps():
     with pytest.raises(InputError, match="at most 1,000 steps"):
-        part1(parse("AB\n\nAB -> A"), steps=10**9)
+        solve(2021, 14, "AB\n\nAB -> A", steps=10**9)
 
 
 @pytest.mark.parametrize(
@@ -54,4 +64,4 @@ def test_too_many_steps():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2021, 14, text)

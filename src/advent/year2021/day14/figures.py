@@ -28,7 +28,7 @@ def flow() -> Steps:
                 marks={"blue": [(row, p) for row, p in places if counts[row][p]]},
                 spacing=(90, 120),
                 title=f"Step {step}: {pairs.total()} pairs become {counts[1].total()}",
-            )
+            ).explain({"blue": "in the polymer", "plain": "absent"})
         )
         pairs = counts[1]
     return Steps(frames)
