@@ -1,80 +1,56 @@
-r"""Run Dijkstra's algorithm with a bucket for each total risk in place of a heap.
+r"""Find the path of lowest total risk with Dijkstra's algorithm.
 
-A step costs the risk of the cell that it enters, whichever side it comes from. Cells
-are expanded in order of total, so the first total offered to a cell is its least, and
-each cell is queued once. Totals in the queue lie within 9 of the current one, so ten
-rotating buckets hold them (Dial's algorithm). The map is one flat list with a border
-of zeros, and a queued cell is set to zero too. Part two builds the larger map in full.
+A heap hands out cells in order of total risk, so the first total with which a cell
+comes out is its lowest. Paths may go in all four directions. Part two builds the full
+map, and searches it in the same way.
 
-**Input.** A rectangle of the digits 1 to 9, which needn't be square. Paths may go in
-all four directions. Maps of over 10 million cells, after tiling, are refused.
-
-**Cost.** $O(n)$ time and memory for $n$ cells.
+**Cost.** $O(n \log n)$ time and $O(n)$ memory for $n$ cells.
 """
 
-from collections import deque
-from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import product
 
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import parse_grid, read_lines
-
-DIGITS = "123456789"
-MAX_CELLS = 10_000_000
+Cave = dict[tuple[int, int], int]  # (x, y) -> risk, with y growing downwards
 
 
-def parse(text: str) -> list[str]:
-    """Return the rows of the map."""
-    return parse_grid(read_lines(text), DIGITS)
+def parse(text: str) -> Cave:
+    """Return the risk level of each cell."""
+    rows = text.splitlines()
+    return {(x, y): int(c) for y, row in enumerate(rows) for x, c in enumerate(row)}
 
 
-def flatten(rows: list[str]) -> list[int]:
-    """Return the risks in reading order, with zeros above, below and after each row."""
-    border = "0" * (len(rows[0]) + 1)
-    digits = (border + "0".join(rows) + "0" + border).encode()
-    values = bytes.maketrans(b"0123456789", bytes(range(10)))
-    return list(digits.translate(values))
+def lowest_totals(cave: Cave) -> Cave:
+    """Return the lowest total risk of a path from the top left to each cell."""
+    totals = {}
+    heap = [(0, 0, 0)]  # total, x, y
+    while heap:
+        total, x, y = heappop(heap)
+        if (x, y) in totals:
+            continue
+        totals[x, y] = total
+        for cell in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
+            if cell in cave and cell not in totals:
+                heappush(heap, (total + cave[cell], *cell))
+    return totals
 
 
-def spread(rows: list[str]) -> Iterator[list[int]]:
-    """Yield the cells whose least total is 0, then 1, and so on, as flat indices."""
-    risks, stride = flatten(rows), len(rows[0]) + 1
-    buckets: deque[list[int]] = deque([[stride]] + [[] for _ in DIGITS])
-    risks[stride] = 0
-    while any(buckets):
-        yield buckets[0]
-        for cell in buckets[0]:
-            for neighbour in cell - stride, cell - 1, cell + 1, cell + stride:
-                if risk := risks[neighbour]:
-                    risks[neighbour] = 0
-                    buckets[risk].append(neighbour)
-        buckets.popleft()
-        buckets.append([])
+def part1(cave: Cave) -> int:
+    """Return the lowest total risk of a path to the bottom right."""
+    return lowest_totals(cave)[max(cave)]
 
 
-def lowest_risk(rows: list[str]) -> int:
-    """Return the least total risk from the top left to the bottom right."""
-    width, height = len(rows[0]), len(rows)
-    goal = height * (width + 1) + width - 1
-    return next(total for total, cells in enumerate(spread(rows)) if goal in cells)
+def full_map(cave: Cave, tiles: int) -> Cave:
+    """Return a square of copies of the cave, each 1 riskier than the one before."""
+    right, bottom = max(cave)
+    width, height = right + 1, bottom + 1
+    full = {}
+    for across, down in product(range(tiles), repeat=2):
+        for (x, y), risk in cave.items():
+            wrapped = (risk + across + down - 1) % 9 + 1
+            full[across * width + x, down * height + y] = wrapped
+    return full
 
 
-def tile(rows: list[str], tiles: int) -> list[str]:
-    """Return a square of copies of the map, each 1 riskier than the one before it."""
-    if not 0 < tiles**2 * len(rows) * len(rows[0]) <= MAX_CELLS:
-        raise InputError(f"the whole map must have from 1 to {MAX_CELLS:,} cells")
-    raised = [str.maketrans(DIGITS, DIGITS[n:] + DIGITS[:n]) for n in range(9)]
-    return [
-        "".join(row.translate(raised[(down + across) % 9]) for across in range(tiles))
-        for down in range(tiles)
-        for row in rows
-    ]
-
-
-def part1(rows: list[str]) -> int:
-    """Return the least total risk across the map."""
-    return lowest_risk(rows)
-
-
-def part2(rows: list[str], *, tiles: int = 5) -> int:
-    """Return the least total risk across the tiled map."""
-    return lowest_risk(tile(rows, tiles))
+def part2(cave: Cave, *, tiles: int = 5) -> int:
+    """Return the lowest total risk of a path across the full map."""
+    return part1(full_map(cave, tiles))
