@@ -1,132 +1,92 @@
-r"""Parse the bits into a tree by recursive descent, and walk the tree twice.
+"""Parse the bits into a tree by recursive descent, and walk the tree twice.
 
 One cursor moves forwards through the bits, and each reading function leaves it just
-after what it has read. An operator reads children either until their number is right
+after what it has read. An operator reads sub-packets either until their number is right
 or until the cursor reaches a stated position. Part one sums the versions in the tree,
 and part two evaluates it from the leaves up.
-
-**Input.** One packet, followed only by zeros, in at most 100,000 hexadecimal digits and
-nested at most 200 deep. Part two needs two operands for a comparison, at least one for
-any other operator, and a result of at most 10,000 bits.
 
 **Cost.** $O(n)$ time and memory for $n$ bits, while values fit a machine word.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from io import StringIO
 from math import prod
-from operator import eq, gt, lt
 from typing import NamedTuple
 
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_line
-
-MAX_DEPTH = 200  # well inside Python's recursion limit
+LITERAL = 4
 
 
-class Literal(NamedTuple):
-    """A packet that holds a number."""
-
-    version: int
-    value: int
-
-
-class Operator(NamedTuple):
-    """A packet that holds other packets."""
+class Packet(NamedTuple):
+    """A literal, which has a value, or an operator, which has sub-packets."""
 
     version: int
     type_id: int
+    value: int
     children: list["Packet"]
 
 
-Packet = Literal | Operator
+def take(reader: StringIO, width: int) -> int:
+    """Return the number in the next `width` bits, and move past them."""
+    return int(reader.read(width), 2)
 
 
-@dataclass
-class Reader:
-    """A string of bits, and how many of them have been read."""
-
-    bits: str
-    position: int = 0
-
-    def take(self, width: int) -> int:
-        """Return the number in the next `width` bits, and move past them."""
-        start, self.position = self.position, self.position + width
-        if self.position > len(self.bits):
-            raise InputError("the input ends inside a packet (is this all of it?)")
-        return int(self.bits[start : self.position], 2)
-
-
-def read_value(reader: Reader) -> int:
+def read_value(reader: StringIO) -> int:
     """Return the number in the body of a literal."""
     value, more = 0, 1
     while more:
-        more = reader.take(1)
-        value = 16 * value + reader.take(4)
+        more = take(reader, 1)
+        value = 16 * value + take(reader, 4)
     return value
 
 
-def read_packet(reader: Reader, depth: int = 1) -> Packet:
+def read_packet(reader: StringIO) -> Packet:
     """Return the packet at the reader's position, and move past all of it."""
-    if depth > MAX_DEPTH:
-        raise InputError(f"the packets are nested more than {MAX_DEPTH} deep")
-    version, type_id = reader.take(3), reader.take(3)
-    if type_id == 4:
-        return Literal(version, read_value(reader))
-    return Operator(version, type_id, read_children(reader, depth + 1))
+    version, type_id = take(reader, 3), take(reader, 3)
+    if type_id == LITERAL:
+        return Packet(version, type_id, read_value(reader), [])
+    return Packet(version, type_id, 0, read_children(reader))
 
 
-def read_children(reader: Reader, depth: int) -> list[Packet]:
-    """Return the packets in the body of an operator."""
-    if reader.take(1):
-        return [read_packet(reader, depth) for _ in range(reader.take(11))]
-    length = reader.take(15)
-    end = reader.position + length
+def read_children(reader: StringIO) -> list[Packet]:
+    """Return the sub-packets in the body of an operator."""
+    if take(reader, 1) == 1:
+        return [read_packet(reader) for _ in range(take(reader, 11))]
+    length = take(reader, 15)
+    end = reader.tell() + length
     children = []
-    while reader.position < end:
-        children.append(read_packet(reader, depth))
-    if reader.position > end:
-        raise InputError(f"a packet runs past the end of its parent, at bit {end}")
+    while reader.tell() < end:
+        children.append(read_packet(reader))
     return children
+
+
+def to_binary(digits: str) -> str:
+    """Return four bits for each hexadecimal digit."""
+    return f"{int(digits, 16):b}".zfill(4 * len(digits))
 
 
 def parse(text: str) -> Packet:
     """Return the outermost packet."""
-    line = read_line(text)
-    line.match(r"[0-9A-Fa-f]{1,100000}", "at most 100,000 hexadecimal digits")
-    reader = Reader(f"{int(line.text, 16):0{4 * len(line.text)}b}")
-    packet = read_packet(reader)
-    if "1" in reader.bits[reader.position :]:
-        raise InputError("expected only zeros after the outermost packet")
-    return packet
+    return read_packet(StringIO(to_binary(text.strip())))
 
 
 def part1(packet: Packet) -> int:
     """Return the sum of the versions of a packet and of all that it holds."""
-    if isinstance(packet, Literal):
-        return packet.version
     return packet.version + sum(map(part1, packet.children))
 
 
-FOLDS: dict[int, Callable[[list[int]], int]] = {0: sum, 1: prod, 2: min, 3: max}
-COMPARISONS = {5: gt, 6: lt, 7: eq}
-
-
-def evaluate(packet: Packet) -> int:
-    """Return the value of the expression that a packet stands for."""
-    if isinstance(packet, Literal):
-        return packet.value
-    type_id, values = packet.type_id, [evaluate(child) for child in packet.children]
-    if type_id in FOLDS and values:
-        return FOLDS[type_id](values)
-    if type_id in COMPARISONS and len(values) == 2:
-        return int(COMPARISONS[type_id](*values))
-    raise InputError(f"an operator of type {type_id} can't take {len(values)} operands")
+OPERATIONS: dict[int, Callable[[list[int]], int]] = {
+    0: sum,
+    1: prod,
+    2: min,
+    3: max,
+    5: lambda values: int(values[0] > values[1]),
+    6: lambda values: int(values[0] < values[1]),
+    7: lambda values: int(values[0] == values[1]),
+}
 
 
 def part2(packet: Packet) -> int:
-    """Return the value of the outermost packet."""
-    value = evaluate(packet)
-    if value.bit_length() > 10_000:  # Python refuses to print much longer numbers.
-        raise InputError("the value has more than 10,000 bits")
-    return value
+    """Return the value of the expression that a packet stands for."""
+    if packet.type_id == LITERAL:
+        return packet.value
+    return OPERATIONS[packet.type_id]([part2(child) for child in packet.children])
