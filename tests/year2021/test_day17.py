@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from advent import InputError
-from advent.year2021.day17 import Target, parse, part1, part2
+from advent import InputError, solve
+from advent.year2021.day17 import Target, fast, parse, part1, part2
 from tests.support.puzzles import sample_text
 
 
@@ -35,9 +35,9 @@ def test_targets_in_every_direction_match_firing_everything(seed):
     )
     if any(peak_of_hit(target, vx, 50) for vx in range(-10, 11)):
         with pytest.raises(InputError, match="any height"):
-            part1(target)
+            fast.part1(target)
     else:
-        assert (part1(target), part2(target)) == fire_everything(target, 12)
+        assert (fast.part1(target), fast.part2(target)) == fire_everything(target, 12)
 
 
 @pytest.mark.parametrize(
@@ -51,20 +51,31 @@ def test_targets_in_every_direction_match_firing_everything(seed):
     ],
 )
 def test_matches_firing_everything(text):
-    target = parse(text)
-    assert (part1(target), part2(target)) == fire_everything(target, 18)
+    assert solve(2021, 17, text) == fire_everything(parse(text), 18)
+
+
+def test_taught_ranges_miss_no_shot():
+    for left, width, top, depth in product((0, 4, 11), (0, 3), (-1, -5), (0, 4)):
+        target = Target(left, left + width, top - depth, top)
+        assert (part1(target), part2(target)) == fire_everything(target, 15)
+
+
+@pytest.mark.parametrize("target", [Target(-3, 4, -5, -2), Target(4, 5, -2, 0)])
+def test_taught_method_refuses_other_directions(target):
+    with pytest.raises(InputError, match="below and to the right"):
+        part1(target)
 
 
 def test_distant_target_needs_no_fixed_range():
     target = Target(5050, 5050, -2000, -2000)  # vx = 100 stalls on this column.
-    assert part1(target) == peak_of_hit(target, 100, 1999) == 1_999_000
+    assert fast.part1(target) == peak_of_hit(target, 100, 1999) == 1_999_000
 
 
 def test_huge_target_still_has_a_part_one():
-    target = Target(1, 2000, -2000, -1)
-    assert part1(target) == 1_999_000
+    text = "target area: x=1..2000, y=-2000..-1"
+    assert solve(2021, 17, text, part=1).part1 == 1_999_000
     with pytest.raises(InputError, match="cells"):
-        part2(target)
+        solve(2021, 17, text)
 
 
 @pytest.mark.parametrize(
@@ -77,4 +88,4 @@ def test_huge_target_still_has_a_part_one():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2021, 17, text)

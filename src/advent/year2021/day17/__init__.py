@@ -1,33 +1,19 @@
-r"""For each flight time, find the velocities that are on target along each axis.
+"""Fly the probe at every velocity that could hit the target.
 
-After $t$ steps the height is $t v_y - t(t-1)/2$, so two divisions give the range of
-$v_y$ that is level with the target. The horizontal position never falls as $v_x$
-rises, so two binary searches give the range of $v_x$. The shots that hit are the union,
-over all $t$, of the products of the two ranges. Part one takes the peak $v_y(v_y+1)/2$
-of the greatest $v_y$ among them, and part two counts them.
+The target is taken to lie below the launcher and to its right, as real ones do. A $v_x$
+beyond its right edge, or a $v_y$ under its bottom edge, overshoots in the first step. A
+probe that is fired upwards comes back to $y = 0$ and then drops by $v_y + 1$, so $v_y$
+must also be less than the depth of the bottom edge.
 
-With $Y$ the target's greatest distance from $y = 0$, no hit takes over $2Y$ steps,
-unless the target includes $y = 0$. Then the horizontal motion sets the bound.
-
-**Input.** The target may lie in any direction. One that includes $y = 0$ and a column
-where a probe can stall is hit by infinitely many shots, and is refused. Coordinates are
-limited to ±50,000, and part two to targets of 1,000,000 cells.
-
-**Cost.** $O(T \log X)$ time for the ranges, with $T$ flight times and a target within
-$X$ columns. Part two also visits each pair of a shot and a step that is on target, and
-stores each shot.
+**Cost.** $O(XY)$ shots of $O(Y)$ steps, for a target within $X$ columns and $Y$ rows.
 """
 
-from bisect import bisect_left, bisect_right
-from functools import partial
+import re
+from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_line
-
-MAX_COORDINATE = 50_000
-MAX_AREA = 1_000_000
 
 
 class Target(NamedTuple):
@@ -40,73 +26,38 @@ class Target(NamedTuple):
 
 
 def parse(text: str) -> Target:
-    """Return the target."""
-    line = read_line(text)
-    pattern = r"target area: x=(-?\d+)\.\.(-?\d+), y=(-?\d+)\.\.(-?\d+)"
-    target = Target(*line.ints(pattern, "'target area: x=A..B, y=C..D'"))
-    if target.left > target.right or target.bottom > target.top:
-        raise line.error("ranges that go from low to high")
-    if max(map(abs, target)) > MAX_COORDINATE:
-        raise line.error(f"coordinates within {MAX_COORDINATE:,} of the launcher")
-    return target
+    """Return the target area."""
+    return Target(*map(int, re.findall(r"-?\d+", text)))
 
 
-def height(vy: int, steps: int) -> int:
-    """Return vy + (vy - 1) + (vy - 2) + ..., with one term for each step."""
-    return steps * vy - steps * (steps - 1) // 2
+def flight(target: Target, vx: int, vy: int) -> Iterator[tuple[int, int]]:
+    """Yield the probe's positions from the launch, until it has passed the target."""
+    x = y = 0
+    while x <= target.right and y >= target.bottom:
+        yield x, y
+        x, y = x + vx, y + vy
+        vx, vy = max(vx - 1, 0), vy - 1
 
 
-def drift(vx: int, steps: int) -> int:
-    """Return the probe's column after some steps."""
-    distance = height(abs(vx), min(steps, abs(vx)))
-    return distance if vx >= 0 else -distance
+def is_hit(target: Target, vx: int, vy: int) -> bool:
+    """Return whether a shot is inside the target after some step."""
+    return any(x >= target.left and y <= target.top for x, y in flight(target, vx, vy))
 
 
-def vertical_speeds(target: Target, steps: int) -> range:
-    """Return each vy that is level with the target after exactly this many steps."""
-    fall = -height(0, steps)
-    lowest = (target.bottom + fall + steps - 1) // steps  # rounded up
-    return range(lowest, (target.top + fall) // steps + 1)
-
-
-def horizontal_speeds(target: Target, steps: int) -> range:
-    """Return each vx that is in the target's columns after exactly this many steps."""
-    speeds = range(min(target.left, 0), max(target.right, 0) + 1)
-    column = partial(drift, steps=steps)
-    start = bisect_left(speeds, target.left, key=column)
-    return speeds[start : bisect_right(speeds, target.right, start, key=column)]
-
-
-def longest_flight(target: Target) -> int:
-    """Return a number of steps after which no shot is in the target."""
-    if not target.bottom <= 0 <= target.top:
-        return 2 * max(abs(target.bottom), abs(target.top))
-    # No useful vx exceeds the farthest column, so all have stalled after this long.
-    stalled = max(abs(target.left), abs(target.right))
-    if horizontal_speeds(target, stalled + 1):
-        raise InputError("shots of any height fall back into this target")
-    return stalled
-
-
-def hits(target: Target) -> dict[int, tuple[range, range]]:
-    """Return the vx and vy ranges for each flight time at which some shot hits."""
-    return {
-        steps: (vxs, vys)
-        for steps in range(1, longest_flight(target) + 1)
-        if (vys := vertical_speeds(target, steps))
-        if (vxs := horizontal_speeds(target, steps))
-    }
+def hits(target: Target) -> list[tuple[int, int]]:
+    """Return the initial velocities that hit the target."""
+    if target.left < 0 or target.top >= 0:
+        raise InputError("this method needs a target below and to the right")
+    vxs = range(target.right + 1)
+    vys = range(target.bottom, -target.bottom)
+    return [(vx, vy) for vx, vy in product(vxs, vys) if is_hit(target, vx, vy)]
 
 
 def part1(target: Target) -> int:
     """Return the greatest height of a shot that hits."""
-    vy = max(vys[-1] for _, vys in hits(target).values())
-    return height(vy, steps=max(vy, 0))
+    return max(y for vx, vy in hits(target) for _, y in flight(target, vx, vy))
 
 
 def part2(target: Target) -> int:
-    """Return the number of velocities that hit."""
-    if (target.right - target.left + 1) * (target.top - target.bottom + 1) > MAX_AREA:
-        raise InputError(f"the target has over {MAX_AREA:,} cells")
-    rectangles = hits(target).values()
-    return len({shot for vxs, vys in rectangles for shot in product(vxs, vys)})
+    """Return the number of initial velocities that hit."""
+    return len(hits(target))

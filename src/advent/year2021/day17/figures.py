@@ -4,7 +4,8 @@ from advent.drawing.canvas import Canvas
 from advent.drawing.layouts import Panels
 from advent.drawing.plots import axes
 from advent.drawing.samples import sample
-from advent.year2021.day17 import drift, height, hits, parse
+from advent.year2021.day17 import parse
+from advent.year2021.day17.fast import drift, height, hits_by_time
 
 
 def shots() -> Panels:
@@ -26,8 +27,8 @@ def shots() -> Panels:
 
 def velocities() -> Canvas:
     """Rectangles of velocities that shrink, then stack up in the column vx = 5."""
-    canvas = axes([(0, -10), (20, 10)], "vx", "vy", size=(380, 380))
-    for steps, (vxs, vys) in hits(parse(sample(2021, 17))).items():
+    canvas = axes([(0, -10), (20, 10)], "vx", "vy", size=(350, 380))
+    for steps, (vxs, vys) in hits_by_time(parse(sample(2021, 17))).items():
         corner = vxs.start - 0.5, vys.start - 0.5
         canvas.box(corner, (vxs.stop - 0.5, vys.stop - 0.5), "blue", steps)
-    return canvas
+    return canvas.explain({"blue": "hits, after this many steps"})
