@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from advent import InputError
-from advent.year2021 import day18
-from advent.year2021.day18 import add, ceilings, magnitude, parse, part1, part2
+from advent import InputError, solve
+from advent.year2021.day18 import add, fast, magnitude, parse, part1, part2
+from advent.year2021.day18.inputs import random_number
 from tests.support.puzzles import sample_text
 
 
@@ -51,18 +51,13 @@ def measure(stream):
     return value
 
 
-def random_line(random, depth=0):
-    if depth == 4 or (depth and random.random() < 0.25):
-        return random.choice("01234567899")
-    return f"[{random_line(random, depth + 1)},{random_line(random, depth + 1)}]"
-
-
 def test_two_sweeps_match_the_rules_and_obey_the_bound():
-    random, ceiling = Random(18), ceilings()
+    random, ceiling = Random(18), fast.ceilings()
     for _ in range(150):
-        lines = random_line(random), random_line(random)
+        lines = random_number(random), random_number(random)
         left, right = parse("\n".join(lines))
         expected, found = add_by_the_rules(*map(tokens, lines)), add(left, right)
+        assert fast.quick_add(left, right) == found
         assert found.values == [token for token in expected if isinstance(token, int)]
         assert magnitude(found) == measure(iter(expected))
         assert magnitude(found) <= ceiling[sum(left.values + right.values)]
@@ -71,8 +66,8 @@ def test_two_sweeps_match_the_rules_and_obey_the_bound():
 @pytest.mark.parametrize("seed", range(10))
 def test_pruning_matches_trying_every_pair(seed):
     random = Random(seed)
-    numbers = parse("\n".join(random_line(random) for _ in range(12)))
-    assert part2(numbers) == max(magnitude(add(*p)) for p in permutations(numbers, 2))
+    numbers = parse("\n".join(random_number(random) for _ in range(12)))
+    assert fast.part2(numbers) == part2(numbers)
 
 
 def test_sample_matches_the_rules():
@@ -86,11 +81,11 @@ def test_sample_matches_the_rules():
 def test_fullest_numbers_are_inside_the_table_of_bounds():
     line = reduce(lambda inner, _: f"[{inner},{inner}]", range(4), "9")
     expected = measure(iter(add_by_the_rules(tokens(line), tokens(line))))
-    assert part2(parse(f"{line}\n{line}")) == expected
+    assert fast.part2(parse(f"{line}\n{line}")) == expected
 
 
 def test_a_line_is_not_added_to_itself():
-    assert part2(parse("[9,9]\n[0,0]")) == 135
+    assert solve(2021, 18, "[9,9]\n[0,0]").part2 == 135
 
 
 @pytest.mark.parametrize(
@@ -99,16 +94,16 @@ def test_a_line_is_not_added_to_itself():
 )
 def test_bad_line(line):
     with pytest.raises(InputError, match="line 2"):
-        parse("[1,1]\n" + line)
+        solve(2021, 18, "[1,1]\n" + line)
 
 
 def test_part2_needs_two_numbers():
     with pytest.raises(InputError, match="needs two numbers"):
-        part2(parse("[1,1]"))
+        solve(2021, 18, "[1,1]")
 
 
 def test_limit_is_on_additions_and_not_on_lines(monkeypatch):
-    monkeypatch.setattr(day18, "MAX_WORK", 400)
-    assert part2(parse("[[[9,0],0],0]\n" * 2 + "[0,0]\n" * 1000)) == 5 * 27 * 9
+    monkeypatch.setattr(fast, "MAX_WORK", 400)
+    assert fast.part2(parse("[[[9,0],0],0]\n" * 2 + "[0,0]\n" * 1000)) == 5 * 27 * 9
     with pytest.raises(InputError, match="too many sums"):
-        part2(parse("[1,1]\n" * 11))
+        solve(2021, 18, "[1,1]\n" * 11)

@@ -1,126 +1,94 @@
-r"""Reduce flat lists of leaves in two sweeps, and skip the sums that can't win.
+"""Store a snailfish number as flat lists of values and depths, and follow the rules.
 
-A number is the values of its leaves from left to right, and their depths. After an
-addition, one sweep explodes every pair whose leaves are at depth 5. A second sweep does
-the splits. There a split at depth 4 is merged with the explosion that must follow it,
-and the cursor steps back by one leaf at most.
+The regular numbers are kept from left to right, each with the count of pairs around it.
+The neighbours of an exploding pair are then the entries beside it. Every line of the
+input must already be reduced, so no depth ever exceeds 5. Part two adds every ordered
+pair of lines.
 
-Reduction never raises the total of the values. The magnitude is a weighted sum of at
-most 16 digits, with weights no greater than $3^l 2^{4-l}$, so that total gives an upper
-bound on it. Part two takes partners in order of falling total, and stops when the bound
-is no better than the best magnitude found.
-
-**Input.** Every line must already be reduced: single digits, inside at most four pairs.
-Part two treats equal lines as different numbers. It gives up if the bound leaves too
-much work, which can happen only with more than 250 lines.
-
-**Cost.** An addition has at most 32 leaves, and so takes bounded time. For $n$ numbers,
-part one makes $n - 1$ additions, and part two at most $n(n - 1)$.
+**Cost.** An addition has at most 32 regular numbers, and so takes bounded time. For $n$
+lines, part one makes $n - 1$ additions, and part two $n(n - 1)$.
 """
 
-import re
 from functools import reduce
-from itertools import accumulate, product
-from math import prod
+from itertools import permutations
 from typing import NamedTuple
-
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import Line, read_lines
-
-MAX_WORK = 11_000_000
-WORK_PER_PAIR = 20
 
 
 class Number(NamedTuple):
-    """The leaves from left to right: their values, and how many pairs enclose each."""
+    """The regular numbers from left to right, and how many pairs enclose each."""
 
     values: list[int]
     depths: list[int]
 
 
-def parse_number(line: Line) -> Number:
-    """Return the reduced snailfish number on a line."""
-    shape = line.text
-    for _ in range(4):
-        shape = re.sub(r"\[[0-9],[0-9]\]", "0", shape)
-    if shape != "0" or line.text == "0":
-        raise line.error("pairs of digits like [[1,2],3], nested at most four deep")
-    number, depth = Number([], []), 0
-    for symbol in line.text:
-        depth += (symbol == "[") - (symbol == "]")
-        if symbol.isdigit():
-            number.values.append(int(symbol))
-            number.depths.append(depth)
-    return number
-
-
-def parse(text: str) -> list[Number]:
-    """Return the numbers in order."""
-    return [parse_number(line) for line in read_lines(text)]
-
-
-def join(left: Number, right: Number) -> Number:
-    """Return the pair of two numbers, after the explosions that precede any split."""
-    values: list[int] = []
-    depths = []
-    carry = 0
-    leaves = zip(left.values + right.values, left.depths + right.depths, strict=True)
-    for value, depth in leaves:
-        if depth < 4:
-            values.append(value + carry)
-            depths.append(depth + 1)
-            carry = 0
-        else:
-            if values:
-                values[-1] += value + carry
-            carry, _ = next(leaves)  # the other half of the exploding pair
-            values.append(0)
-            depths.append(4)
+def parse_number(line: str) -> Number:
+    """Return the snailfish number on a line."""
+    values, depths, depth = [], [], 0
+    for symbol in line:
+        if symbol == "[":
+            depth += 1
+        elif symbol == "]":
+            depth -= 1
+        elif symbol != ",":
+            values.append(int(symbol))
+            depths.append(depth)
     return Number(values, depths)
 
 
-def split_all(number: Number) -> Number:
-    """Return a number after all its splits, and the explosions that they cause."""
-    # An extra leaf at each end catches what falls off. At depth 0, it never splits.
-    values, depths = [0, *number.values, 0], [0, *number.depths, 0]
-    at = 1
-    while depth := depths[at]:
-        value = values[at]
-        if value < 10:
-            at += 1
-        elif depth < 4:
-            values[at : at + 1] = value // 2, value - value // 2
-            depths[at : at + 1] = depth + 1, depth + 1
-        else:
-            values[at - 1] += value // 2
-            values[at] = 0
-            values[at + 1] += value - value // 2
-            at += -1 if values[at - 1] >= 10 and at > 1 else 1
-    return Number(values[1:-1], depths[1:-1])
+def parse(text: str) -> list[Number]:
+    """Return the numbers of the homework, in order."""
+    return [parse_number(line) for line in text.splitlines()]
+
+
+def pair_up(left: Number, right: Number) -> Number:
+    """Return a new pair of two numbers, not yet reduced."""
+    depths = [depth + 1 for depth in left.depths + right.depths]
+    return Number(left.values + right.values, depths)
+
+
+def explode(number: Number) -> bool:
+    """Explode the leftmost pair that is too deep, and return whether there was one."""
+    values, depths = number
+    if 5 not in depths:
+        return False
+    i = depths.index(5)
+    if i > 0:
+        values[i - 1] += values[i]
+    if i + 2 < len(values):
+        values[i + 2] += values[i + 1]
+    values[i : i + 2] = [0]
+    depths[i : i + 2] = [4]
+    return True
+
+
+def split(number: Number) -> bool:
+    """Split the leftmost value of 10 or more, and return whether there was one."""
+    values, depths = number
+    for i, value in enumerate(values):
+        if value >= 10:
+            values[i : i + 1] = [value // 2, (value + 1) // 2]
+            depths[i : i + 1] = [depths[i] + 1] * 2
+            return True
+    return False
 
 
 def add(left: Number, right: Number) -> Number:
-    """Return the reduced sum of two reduced numbers."""
-    return split_all(join(left, right))
+    """Return the reduced sum of two numbers."""
+    number = pair_up(left, right)
+    while explode(number) or split(number):
+        pass
+    return number
 
 
 def magnitude(number: Number) -> int:
-    """Return the magnitude, by merging each leaf with a finished left sibling."""
-    waiting: dict[int, int] = {}
-    for value, depth in zip(*number, strict=True):
+    """Return the magnitude, by merging each right half with its waiting left half."""
+    waiting: dict[int, int] = {}  # depth -> the magnitude of a left half
+    for value, depth in zip(number.values, number.depths, strict=True):
         while depth in waiting:
             value = 3 * waiting.pop(depth) + 2 * value
             depth -= 1
         waiting[depth] = value
     return waiting[0]
-
-
-def ceilings() -> list[int]:
-    """Return a bound on a sum's magnitude, for each total of its terms' digits."""
-    weights = sorted(map(prod, product((3, 2), repeat=4)), reverse=True)
-    gains = [weight for weight in weights for _ in range(9)]
-    # Two terms can hold twice as much as their sum has room for.
-    return list(accumulate(gains + [0] * len(gains), initial=0))
 
 
 def part1(numbers: list[Number]) -> int:
@@ -130,19 +98,4 @@ def part1(numbers: list[Number]) -> int:
 
 def part2(numbers: list[Number]) -> int:
     """Return the largest magnitude of a sum of two different lines."""
-    if len(numbers) < 2:
-        raise InputError("a sum needs two numbers, and there is only one")
-    ranked = sorted(((sum(n.values), n) for n in numbers), reverse=True)
-    ceiling, best, work = ceilings(), 0, 0
-    for index, (total, first) in enumerate(ranked):
-        for later in range(index + 1, len(ranked)):
-            other_total, second = ranked[later]
-            if ceiling[total + other_total] <= best:
-                break
-            leaves = len(first.values) + len(second.values)
-            work += WORK_PER_PAIR + leaves + total + other_total
-            if work > MAX_WORK:
-                raise InputError("too many sums would have to be tried")
-            sums = add(first, second), add(second, first)
-            best = max(best, *map(magnitude, sums))
-    return best
+    return max(magnitude(add(a, b)) for a, b in permutations(numbers, 2))

@@ -7,7 +7,9 @@ from advent.drawing.canvas import Canvas
 from advent.drawing.graphs import tree
 from advent.drawing.layouts import Steps
 from advent.drawing.plots import axes
-from advent.year2021.day18 import Number, add, ceilings, join, magnitude, parse
+from advent.year2021.day18 import Number, add, explode, magnitude, pair_up, parse, split
+from advent.year2021.day18.fast import ceilings
+from advent.year2021.day18.inputs import generate
 
 TERMS = "[[8,[7,[6,5]]],2]\n[3,4]"
 
@@ -46,31 +48,20 @@ def flattened() -> Canvas:
     return draw(parse(TERMS)[0])
 
 
-def sweeps() -> Steps:
-    """A sum before any rule, after the explosions and after the splits."""
-    left, right = parse(TERMS)
-    pair = Number(
-        left.values + right.values, [d + 1 for d in left.depths + right.depths]
-    )
-    return Steps(
-        [
-            draw(pair, "The new pair").explain({"orange": "too deep or too large"}),
-            draw(join(left, right), "After the sweep of explosions"),
-            draw(add(left, right), "After the sweep of splits"),
-        ]
-    )
+def reduction() -> Steps:
+    """A sum is reduced by an explosion, a split, another explosion and a split."""
+    number = pair_up(*parse(TERMS))
+    frames = [draw(number, "The new pair")]
+    while (exploded := explode(number)) or split(number):
+        frames.append(
+            draw(number, "After an explosion" if exploded else "After a split")
+        )
+    return Steps(frame.explain({"orange": "too deep or too large"}) for frame in frames)
 
 
 def bound() -> Canvas:
     """Magnitudes of sums against their digit totals, all under a rising ceiling."""
-    random = Random(3)
-
-    def line(depth: int) -> str:
-        if depth == 4 or (depth and random.random() < 0.25):
-            return str(random.randrange(10))
-        return f"[{line(depth + 1)},{line(depth + 1)}]"
-
-    pairs = permutations(parse("\n".join(line(0) for _ in range(14))), 2)
+    pairs = permutations(parse(generate(Random(3), 0.14)), 2)
     sums = [(sum(a.values + b.values), magnitude(add(a, b))) for a, b in pairs]
     ceiling, best = list(enumerate(ceilings()[:201])), max(size for _, size in sums)
     canvas = axes(ceiling + sums, "total of the digits", "magnitude", size=(340, 240))
