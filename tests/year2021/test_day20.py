@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2021.day20 import parse, part1, part2
 from tests.support.puzzles import sample_text
 
@@ -50,17 +50,20 @@ def test_background_matches_a_wide_margin(ends, steps):
     if (expected := shrink(text, steps)) is None:
         with pytest.raises(InputError, match="infinitely many"):
             part1(parse(text), steps=steps)
+        with pytest.raises(InputError, match="infinitely many"):
+            solve(2021, 20, text, steps=steps)
     else:
         assert part1(parse(text), steps=steps) == expected
+        assert solve(2021, 20, text, steps=steps) == (expected, expected)
 
 
 def test_algorithm_may_be_wrapped():
     text = make_sample()
-    assert part1(parse(text[:70] + "\n" + text[70:])) == part1(parse(text))
+    assert solve(2021, 20, text[:70] + "\n" + text[70:]) == solve(2021, 20, text)
 
 
 def test_short_algorithm_and_too_many_steps():
     with pytest.raises(InputError, match="511 characters"):
-        parse(make_sample()[1:])
+        solve(2021, 20, make_sample()[1:])
     with pytest.raises(InputError, match="too long"):
-        part2(parse(make_sample()), steps=10**6)
+        solve(2021, 20, make_sample(), steps=10**6)
