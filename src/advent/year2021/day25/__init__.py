@@ -1,85 +1,58 @@
-r"""Keep each herd in one integer, and move all its members with a few shifts.
+"""Keep each herd as a set of cells, and build a new set for every move.
 
-On a map of width $w$, the cell $(x, y)$ is bit $wy + x$. A move east is a shift by 1,
-and a move south is a shift by $w$, except that the bits on the far edge are masked out
-and shifted the other way. A herd moves forwards as a whole, and the members that land
-on an occupied cell are sent back. The answer is the first step that changes nothing.
+A sea cucumber moves if the cell ahead, wrapped round the map, is in neither herd. The
+east-facing herd moves first, and the south-facing herd sees the result. The answer is
+the first step that changes nothing. Some maps never come to rest, so it gives up after
+50,000 steps.
 
-**Input.** Any rectangle. Some never come to rest, so a map is refused if it is still
-moving after 50,000 steps, or after $10^9 / n$ if that is fewer.
-
-**Cost.** A step is about thirty operations on integers of $n$ bits, for $n$ cells.
+**Cost.** $O(c)$ time a step, for $c$ sea cucumbers.
 """
 
 from typing import NamedTuple
 
-from advent.toolkit.bits import to_bits
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import parse_grid, read_lines
+
+Herd = set[tuple[int, int]]  # (x, y), with y growing downwards
 
 
 class Seafloor(NamedTuple):
-    """The size of the map, and each herd as a set of bits."""
+    """The size of the map, and where each herd is."""
 
     width: int
     height: int
-    east: int
-    south: int
+    east: Herd
+    south: Herd
 
 
 def parse(text: str) -> Seafloor:
     """Return the seafloor before the first step."""
-    rows = parse_grid(read_lines(text), ">v.")
-    cells = "".join(rows)
-    return Seafloor(len(rows[0]), len(rows), to_bits(cells, ">"), to_bits(cells, "v"))
+    rows = text.splitlines()
+    cells = {(x, y): c for y, row in enumerate(rows) for x, c in enumerate(row)}
+    east = {cell for cell in cells if cells[cell] == ">"}
+    south = {cell for cell in cells if cells[cell] == "v"}
+    return Seafloor(len(rows[0]), len(rows), east, south)
 
 
-class Heading(NamedTuple):
-    """How to move a set of cells in one direction, on a map that wraps."""
-
-    stride: int  # what an ordinary move adds to a cell's number
-    wrap: int  # what a move over the edge subtracts from it
-    near_edge: int
-    far_edge: int
-
-    def forwards(self, cells: int) -> int:
-        """Return the cells that are just ahead of some cells."""
-        wrapping = cells & self.far_edge
-        return (cells ^ wrapping) << self.stride | wrapping >> self.wrap
-
-    def backwards(self, cells: int) -> int:
-        """Return the cells that are just behind some cells."""
-        wrapping = cells & self.near_edge
-        return (cells ^ wrapping) >> self.stride | wrapping << self.wrap
+def move(floor: Seafloor, herd: Herd, dx: int, dy: int) -> Herd:
+    """Return a herd after each member with an empty cell ahead has moved into it."""
+    width, height, east, south = floor
+    moved = set()
+    for x, y in herd:
+        ahead = (x + dx) % width, (y + dy) % height
+        moved.add((x, y) if ahead in east or ahead in south else ahead)
+    return moved
 
 
-def headings(width: int, height: int) -> tuple[Heading, Heading]:
-    """Return the headings east and south, for a map of some size."""
-    first_column = int("1".zfill(width) * height, 2)
-    first_row = (1 << width) - 1
-    across, down = width - 1, width * (height - 1)
-    return (
-        Heading(1, across, first_column, first_column << across),
-        Heading(width, down, first_row, first_row << down),
-    )
+def step(floor: Seafloor) -> Seafloor:
+    """Return the seafloor after both herds have had their turn."""
+    floor = floor._replace(east=move(floor, floor.east, 1, 0))
+    return floor._replace(south=move(floor, floor.south, 0, 1))
 
 
-def advance(herd: int, others: int, heading: Heading) -> int:
-    """Return a herd after each member with a free cell ahead has moved into it."""
-    wanted = heading.forwards(herd)
-    blocked = wanted & (herd | others)
-    return (wanted ^ blocked) | heading.backwards(blocked)
-
-
-def part1(seafloor: Seafloor) -> int:
+def part1(floor: Seafloor) -> int:
     """Return the first step in which nothing moves."""
-    width, height, east, south = seafloor
-    eastwards, southwards = headings(width, height)
-    limit = min(50_000, 10**9 // (width * height))
-    for step in range(1, limit + 1):
-        before = east, south
-        east = advance(east, south, eastwards)
-        south = advance(south, east, southwards)
-        if (east, south) == before:
-            return step
-    raise InputError(f"the herds are still moving after {limit:,} steps")
+    for number in range(1, 50_001):
+        before, floor = floor, step(floor)
+        if floor == before:
+            return number
+    raise InputError("the herds are still moving after 50,000 steps")

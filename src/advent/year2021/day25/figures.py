@@ -1,11 +1,13 @@
 """Figures for Sea Cucumber."""
 
 from advent.drawing.canvas import Canvas
-from advent.drawing.grids import Cell, board
+from advent.drawing.grids import Cell, board, grid
 from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
 from advent.toolkit.bits import members
-from advent.year2021.day25 import advance, headings, parse, part1
+from advent.year2021.day25 import Herd, Seafloor, parse, part1, step
+from advent.year2021.day25.fast import headings
+from advent.year2021.day25.working import drawn
 
 
 def cells_of(bits: int, width: int) -> list[Cell]:
@@ -15,28 +17,18 @@ def cells_of(bits: int, width: int) -> list[Cell]:
 
 def herds() -> Steps:
     """The sample's two herds take turns to move, until every one of them is stuck."""
-    width, height, east, south = seafloor = parse(sample(2021, 25))
-    eastwards, southwards = headings(width, height)
 
-    def frame(moved: int, title: str) -> Canvas:
-        labels = dict.fromkeys(cells_of(east, width), ">")
-        labels |= dict.fromkeys(cells_of(south, width), "v")
-        canvas = board(
-            range(width),
-            range(height),
-            {"blue": cells_of(moved, width)},
-            labels=labels,
-            cell=34,
-            title=title,
-        )
+    def frame(floor: Seafloor, moved: Herd, title: str) -> Canvas:
+        canvas = grid(drawn(floor), {"blue": moved}, cell=34, title=title)
         return canvas.explain({"blue": "has just moved"})
 
-    frames = [frame(0, "The start")]
-    for step in range(1, part1(seafloor) + 1):
-        before, east = east, advance(east, south, eastwards)
-        frames.append(frame(east & ~before, f"Step {step}, east"))
-        before, south = south, advance(south, east, southwards)
-        frames.append(frame(south & ~before, f"Step {step}, south"))
+    floor = parse(sample(2021, 25))
+    frames = [frame(floor, set(), "The start")]
+    for number in range(1, part1(floor) + 1):
+        before, floor = floor, step(floor)
+        halfway = before._replace(east=floor.east)
+        frames.append(frame(halfway, floor.east - before.east, f"Step {number}, east"))
+        frames.append(frame(floor, floor.south - before.south, f"Step {number}, south"))
     return Steps(frames)
 
 
