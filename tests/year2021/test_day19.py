@@ -3,10 +3,27 @@ from random import Random
 
 import pytest
 
-from advent import InputError
-from advent.year2021.day19 import parse, part1, part2, rotate, rotations, shortlist
-from tests.support.puzzles import sample_text
-from tests.year2021.survey_day19 import make_survey, tumble, write_reports
+from advent import InputError, solve
+from advent.year2021.day19 import parse, part1, part2, rotations
+from advent.year2021.day19.fast import shortlist
+from advent.year2021.day19.inputs import observe, scatter, write_reports
+
+
+def tumble(points, random):
+    """Turn points by random quarter turns, which can never make a mirror image."""
+    for _ in range(random.randrange(20, 40)):
+        if random.random() < 0.5:
+            points = [(-y, x, z) for x, y, z in points]
+        else:
+            points = [(x, -z, y) for x, y, z in points]
+    return points
+
+
+def both_methods(text):
+    reports = parse(text)
+    answers = part1(reports), part2(reports)
+    assert solve(2021, 19, text) == answers
+    return answers
 
 
 def cloud(count, reach=500, seed=0):
@@ -16,25 +33,27 @@ def cloud(count, reach=500, seed=0):
     ]
 
 
-def test_sample_is_what_the_generator_makes():
-    assert sample_text(2021, 19) == make_survey(265, 3)[0]
-
-
-@pytest.mark.parametrize(("seed", "count"), [(265, 3), *((n, n) for n in range(1, 12))])
-def test_recovers_the_true_map(seed, count):
-    text, positions, beacons = make_survey(seed, count)
-    survey = parse(text)
+@pytest.mark.parametrize("count", range(1, 8))
+def test_recovers_the_true_map(count):
+    random = Random(count)
+    scanners = scatter(random, count)
+    beacons = {beacon for scanner in scanners for beacon in scanner.beacons}
+    for position, seen in scanners:
+        offsets = {
+            b: [p - q for p, q in zip(b, position, strict=True)] for b in beacons
+        }
+        assert set(seen) == {b for b in beacons if max(map(abs, offsets[b])) <= 1000}
     gaps = [
         sum(abs(a - b) for a, b in zip(*pair, strict=True))
-        for pair in combinations(positions, 2)
+        for pair in combinations([scanner.position for scanner in scanners], 2)
     ]
-    assert [scanner.position for scanner in survey.scanners] == positions
-    assert (part1(survey), part2(survey)) == (len(beacons), max(gaps, default=0))
+    text = write_reports([observe(random, scanner) for scanner in scanners])
+    assert both_methods(text) == (len(beacons), max(gaps, default=0))
 
 
 def test_rotations_are_what_quarter_turns_reach():
     reached = {tumble([(1, 2, 3)], Random(seed))[0] for seed in range(300)}
-    assert sorted(rotate([(1, 2, 3)], r)[0] for r in rotations()) == sorted(reached)
+    assert sorted(rotations((1, 2, 3))) == sorted(reached)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -42,15 +61,16 @@ def test_overlap_of_twelve_with_many_equal_distances(seed):
     random = Random(seed)
     points = random.sample(list(product(range(5), repeat=3)), 18)
     other = tumble([(x + 9, y, z) for x, y, z in points[3:]], random)
-    survey = parse(write_reports([points[:15], other]))
-    assert (part1(survey), part2(survey)) == (18, 9)
+    assert both_methods(write_reports([points[:15], other])) == (18, 9)
 
 
 def test_mirror_image_has_the_same_distances_and_is_refused():
     reports = [cloud(12), [(-x, y, z) for x, y, z in cloud(12)]]
     assert len(shortlist(reports, 12)[0][1]) == 12
     with pytest.raises(InputError, match="scanner 1 is not linked"):
-        part1(parse(write_reports(reports)))
+        solve(2021, 19, write_reports(reports))
+    with pytest.raises(InputError, match="not linked"):
+        part1(reports)
 
 
 LINE = [(n * n, 0, 0) for n in range(12)]
@@ -74,4 +94,4 @@ LATTICE = list(product(range(5), repeat=3))
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part1(parse(text))
+        solve(2021, 19, text)

@@ -6,7 +6,8 @@ from advent.drawing.canvas import Canvas, Tone
 from advent.drawing.grids import board
 from advent.drawing.layouts import Panels, Steps
 from advent.drawing.samples import sample
-from advent.year2021.day19 import index_distances, parse, rotate
+from advent.year2021.day19 import assemble, orientations, parse
+from advent.year2021.day19.fast import index_distances
 
 KNOWN = [(1, 1, 0), (4, 1, 0), (1, 3, 0)]
 SEEN = [(-3, 4, 0), (-3, 1, 0), (-1, 4, 0)]
@@ -15,14 +16,14 @@ SEEN = [(-3, 4, 0), (-3, 1, 0), (-1, 4, 0)]
 def voting() -> Steps:
     """Three votes for a scanner's position scatter, until one turn unites them."""
     turns = {
-        "No turn": ((0, 1, 2), (1, 1, 1)),
-        "A half turn": ((0, 1, 2), (-1, -1, 1)),
-        "A quarter turn clockwise": ((1, 0, 2), (1, -1, 1)),
-        "A quarter turn anticlockwise": ((1, 0, 2), (-1, 1, 1)),
+        "No turn": 0,
+        "A half turn": 2,
+        "A quarter turn clockwise": 3,
+        "A quarter turn anticlockwise": 1,
     }
     frames = []
     for name, rotation in turns.items():
-        pairs = list(zip(KNOWN, rotate(SEEN, rotation), strict=True))
+        pairs = list(zip(KNOWN, orientations(SEEN)[rotation], strict=True))
         arrows = [((x - u, v - y), (x, -y)) for (x, y, _), (u, v, _) in pairs]
         canvas = board(range(-4, 9), range(-8, 5), cell=24, title=name)
         for vote, beacon in arrows:
@@ -53,7 +54,7 @@ def triangles() -> Panels:
 
 def growing() -> Steps:
     """A map of beacons seen from above grows as three scanners are added in turn."""
-    scanners = parse(sample(2021, 19)).scanners
+    scanners = list(assemble(parse(sample(2021, 19))).values())
     frames = []
     for count, (_, beacons) in enumerate(scanners):
         old = {beacon for scanner in scanners[:count] for beacon in scanner.beacons}
