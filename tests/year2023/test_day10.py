@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.toolkit.grid import find_points, neighbours
 from advent.toolkit.search import breadth_first
 from advent.year2023.day10 import parse, part1, part2
@@ -31,13 +31,13 @@ def draw(loop):
 
 
 def test_s_may_hide_any_pipe():
-    loop = parse(sample_text(2023, 10))
+    loop = list(parse(sample_text(2023, 10)).loop)
     for shift in range(len(loop)):
         moved = parse(draw(loop[shift:] + loop[:shift]))
         assert (part1(moved), part2(moved)) == (22, 11)
 
 
-def test_area_matches_a_flood_on_every_skyline():
+def test_scan_matches_a_flood_on_every_skyline():
     for code in range(4**3):
         heights = [1 + (code >> 2 * n & 3) for n in range(3)]
         corners = [(0, 0)]
@@ -53,7 +53,8 @@ def test_area_matches_a_flood_on_every_skyline():
 
 def test_stray_pipes_may_point_at_s():
     rows = [".|.", "-S7", ".LJ"]
-    assert set(parse("\n".join(rows))) == find_points(rows, "S7LJ")
+    assert set(parse("\n".join(rows)).loop) == find_points(rows, "S7LJ")
+    assert solve(2023, 10, "\n".join(rows)) == (2, 0)
 
 
 @pytest.mark.parametrize(
@@ -68,11 +69,10 @@ def test_stray_pipes_may_point_at_s():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2023, 10, text)
 
 
 @pytest.mark.parametrize("marks", ["OI", "IO", "O.", ".I"])
 def test_marked_tiles_are_ground_whatever_they_claim(marks):
     text = "oooooo\noS--7o\no|ii|o\noL--Jo".translate(str.maketrans("oi", marks))
-    loop = parse(text)
-    assert (part1(loop), part2(loop)) == (5, 2)
+    assert solve(2023, 10, text) == (5, 2)
