@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.toolkit.grid import find_points
 from advent.year2023.day11 import parse, part1, part2
 
@@ -22,11 +22,12 @@ def expand_and_measure(rows, factor):
     st.integers(1, 5),
 )
 def test_matches_expanding_the_picture(rows, factor):
-    image = parse("\n".join(rows))
-    assert part1(image) == expand_and_measure(rows, 2)
-    assert part2(image, factor=factor) == expand_and_measure(rows, factor)
+    text = "\n".join(rows)
+    expected = expand_and_measure(rows, 2), expand_and_measure(rows, factor)
+    assert (part1(parse(text)), part2(parse(text), factor=factor)) == expected
+    assert solve(2023, 11, text, factor=factor) == expected
 
 
 def test_ragged_picture_is_refused():
     with pytest.raises(InputError, match="line 2"):
-        parse("#..\n.#")
+        solve(2023, 11, "#..\n.#")

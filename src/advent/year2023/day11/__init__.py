@@ -1,59 +1,52 @@
-r"""Sum the distances between all pairs by counting the pairs that cross each line.
+r"""Move each galaxy to its place in the expanded image, and measure every pair.
 
-A Manhattan distance is a horizontal part plus a vertical part, so the axes are summed
-separately. If $k$ of the $n$ galaxies lie in or before some column, $k(n - k)$ pairs
-take the step from that column to the next. The step has length 1 if the column holds a
-galaxy, and the expansion factor if it is empty. Rows are treated in the same way.
+A coordinate grows by $f - 1$ for each empty line before it, where $f$ is the number of
+lines that an empty one becomes. Nothing blocks a path, so the distance between two
+galaxies is the Manhattan distance, $|x_1 - x_2| + |y_1 - y_2|$.
 
-**Input.** Any rectangle of `#` and `.` will do.
-
-**Cost.** One pass to count the galaxies in each row and column, and then
-$O(w + h)$ for a picture of $w$ by $h$, whatever the factor and the number of galaxies.
+**Cost.** $O(n^2 + ne)$ for $n$ galaxies and $e$ empty lines, whatever the factor.
 """
 
-from itertools import accumulate
-from typing import NamedTuple
+from itertools import combinations
 
-from advent.toolkit.parsing import parse_grid, read_lines
-
-
-class Image(NamedTuple):
-    """The number of galaxies in each column and in each row."""
-
-    columns: list[int]
-    rows: list[int]
+Galaxy = tuple[int, int]  # (x, y), with y growing downwards
 
 
-def parse(text: str) -> Image:
-    """Return the galaxy counts along both axes."""
-    rows = parse_grid(read_lines(text), ".#")
-    tiles, width = "".join(rows), len(rows[0])
-    return Image(
-        columns=[tiles[x::width].count("#") for x in range(width)],
-        rows=[row.count("#") for row in rows],
-    )
+def parse(text: str) -> list[Galaxy]:
+    """Return the galaxies in reading order."""
+    rows = enumerate(text.splitlines())
+    return [(x, y) for y, row in rows for x, c in enumerate(row) if c == "#"]
 
 
-def crossings(counts: list[int]) -> list[int]:
-    """Return how many pairs take the step from each line to the next."""
-    total = sum(counts)
-    return [behind * (total - behind) for behind in accumulate(counts)]
+def stretch(positions: list[int], factor: int) -> list[int]:
+    """Return positions on one axis, after each empty line becomes `factor` lines."""
+    empty = set(range(max(positions, default=0))) - set(positions)
+    return [at + (factor - 1) * sum(line < at for line in empty) for at in positions]
 
 
-def total_distance(image: Image, factor: int) -> int:
-    """Return the sum over all pairs, when an empty line is `factor` lines wide."""
-    return sum(
-        pairs * (1 if count else factor)
-        for counts in image
-        for count, pairs in zip(counts, crossings(counts), strict=True)
-    )
+def expand(galaxies: list[Galaxy], factor: int) -> list[Galaxy]:
+    """Return where the galaxies are after the expansion."""
+    xs = stretch([x for x, _ in galaxies], factor)
+    ys = stretch([y for _, y in galaxies], factor)
+    return list(zip(xs, ys, strict=True))
 
 
-def part1(image: Image) -> int:
+def distance(one: Galaxy, other: Galaxy) -> int:
+    """Return the number of steps between two galaxies."""
+    (x1, y1), (x2, y2) = one, other
+    return abs(x1 - x2) + abs(y1 - y2)
+
+
+def total_distance(galaxies: list[Galaxy]) -> int:
+    """Return the sum of the distances between all pairs."""
+    return sum(distance(one, other) for one, other in combinations(galaxies, 2))
+
+
+def part1(galaxies: list[Galaxy]) -> int:
     """Return the sum of the distances when empty lines double."""
-    return total_distance(image, 2)
+    return total_distance(expand(galaxies, 2))
 
 
-def part2(image: Image, *, factor: int = 1_000_000) -> int:
+def part2(galaxies: list[Galaxy], *, factor: int = 1_000_000) -> int:
     """Return the sum of the distances when empty lines grow by a large factor."""
-    return total_distance(image, factor)
+    return total_distance(expand(galaxies, factor))
