@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2023.day12 import Record, arrangements, parse, part1, part2
+from advent import InputError, solve
+from advent.year2023.day12 import Record, count, count_with_cache, fast, parse, part2
 
 
 def fill_in(springs):
@@ -24,7 +24,9 @@ def fill_in(springs):
 def test_matches_trying_every_filling(springs, other_groups):
     counts = fill_in(springs)
     for groups in [*counts, tuple(other_groups)]:
-        assert arrangements(Record(springs, list(groups))) == counts[groups]
+        record = Record(springs, groups)
+        assert count(springs + ".", groups) == counts[groups]
+        assert count_with_cache(record) == fast.arrangements(record) == counts[groups]
 
 
 @given(st.text("?.#", min_size=1, max_size=4), st.integers(1, 3))
@@ -34,20 +36,21 @@ def test_unfolding_matches_trying_every_filling(springs, size):
 
 
 def test_counts_may_pass_64_bits():
-    assert part2(parse("?" * 40 + " 1,1,1,1,1")) == comb(180, 25) > 2**64
+    text = "?" * 40 + " 1,1,1,1,1"
+    assert part2(parse(text)) == solve(2023, 12, text).part2 == comb(180, 25) > 2**64
 
 
 def test_huge_group_counts_nothing():
-    assert part1(parse("??? " + "9" * 30)) == 0
+    assert solve(2023, 12, "??? " + "9" * 30) == (0, 0)
 
 
 @pytest.mark.parametrize("text", ["???", "??? 1,", "?x? 1", "?? 0", "?" * 201 + " 1"])
 def test_bad_record(text):
     with pytest.raises(InputError, match="expected a record"):
-        parse(text)
+        solve(2023, 12, text)
 
 
 @pytest.mark.parametrize("copies", [0, 21])
 def test_copies_are_limited(copies):
     with pytest.raises(InputError, match="from 1 to 20"):
-        part2(parse("? 1"), copies=copies)
+        solve(2023, 12, "? 1", copies=copies)

@@ -1,96 +1,78 @@
-r"""Count the arrangements as paths through a table of groups and spare springs.
+"""Count the arrangements by recursion on the first spring, with a cache in part two.
 
 With a working spring appended to the row, an arrangement is a sequence of two moves:
 lay the next group and one working spring after it, or lay one spare working spring.
-Every arrangement has the same number of spare springs, the slack
-$s = n + 1 - \sum (\text{size} + 1)$ for a row of $n$. The state is the number of groups
-laid and the number of spares used, which together fix the position in the row. The
-number of ways to reach each state is carried forward a group at a time, in one list.
+Each move leaves a shorter record, and a record's count is the sum of theirs. A record
+that can't be satisfied counts 0.
 
-**Input.** A record that can't be satisfied counts 0. A record may have up to 200
-springs and 100 groups, and may be unfolded into at most 20 copies.
-
-**Cost.** $O(gs)$ states and $O(n)$ memory for a record of $g$ groups. A state that can
-be reached costs an addition and a scan of one group's length.
+**Cost.** Without the cache, at least a call for each arrangement. With it, $O(ng)$
+calls for $n$ springs and $g$ groups, each of which copies the rest of the row. The
+recursion is up to $n$ moves deep, and Python's default limit allows about 300.
 """
 
+from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import Line, read_lines
-
-MAX_COPIES = 20
+Groups = tuple[int, ...]
 
 
 class Record(NamedTuple):
     """A row of springs, and the sizes of its groups of damaged ones."""
 
     springs: str
-    groups: list[int]
-
-
-def parse_record(line: Line) -> Record:
-    """Return the record on one line."""
-    springs, sizes = line.match(
-        r"([.#?]{1,200}) ([1-9]\d*(?:,[1-9]\d*){0,99})",
-        "a record like '?#?.?? 2,1', with at most 200 springs and 100 groups",
-    )
-    return Record(springs, [int(size) for size in sizes.split(",")])
+    groups: Groups
 
 
 def parse(text: str) -> list[Record]:
     """Return the records."""
-    return [parse_record(line) for line in read_lines(text)]
+    records = []
+    for line in text.splitlines():
+        springs, sizes = line.split()
+        records.append(Record(springs, tuple(map(int, sizes.split(",")))))
+    return records
 
 
-def slack(record: Record) -> int:
-    """Return the number of springs left over when the groups are packed tightly."""
-    return len(record.springs) + 1 - sum(record.groups) - len(record.groups)
+def moves(springs: str, groups: Groups) -> Iterator[tuple[str, Groups]]:
+    """Yield what is left after a spare, and after a block, where each of them fits."""
+    size = groups[0]
+    if size + 1 > len(springs):
+        return
+    if springs[0] != "#":
+        yield springs[1:], groups
+    if "." not in springs[:size] and springs[size] != "#":
+        yield springs[size + 1 :], groups[1:]
 
 
-def lay_group(springs: str, start: int, size: int, ways: list[int]) -> list[int]:
-    """Return the ways to have laid one more group, by the number of spares used.
-
-    `ways` has the same counts for the groups before it, and `start` is where this
-    group begins if no spares are used.
-    """
-    laid = [0] * len(ways)
-    waiting = 0  # ways to reach position `at` with this group still to lay
-    for at, arriving in enumerate(ways, start):
-        waiting += arriving
-        if waiting and (spring := springs[at]) != ".":
-            if springs[at + size] != "#" and "." not in springs[at : at + size]:
-                laid[at - start] = waiting
-            if spring == "#":
-                waiting = 0  # A damaged spring can't be passed over as a spare.
-    return laid
-
-
-def arrangements(record: Record) -> int:
-    """Return the number of ways to fill in a record's unknown springs."""
-    spares = slack(record)
-    if spares < 0:
-        return 0
-    springs, start, ways = record.springs + ".", 0, [1] + [0] * spares
-    for size in record.groups:
-        ways = lay_group(springs, start, size, ways)
-        start += size + 1
-    last_damaged = springs.rfind("#")
-    return sum(count for at, count in enumerate(ways, start) if at > last_damaged)
-
-
-def unfold(record: Record, copies: int) -> Record:
-    """Return copies of a record as one, with an unknown spring at each join."""
-    if not 1 <= copies <= MAX_COPIES:
-        raise InputError(f"the number of copies must be from 1 to {MAX_COPIES}")
-    return Record("?".join([record.springs] * copies), record.groups * copies)
+def count(springs: str, groups: Groups) -> int:
+    """Return the number of arrangements of a row that has its extra dot."""
+    if not groups:
+        return 0 if "#" in springs else 1
+    return sum(count(*rest) for rest in moves(springs, groups))
 
 
 def part1(records: list[Record]) -> int:
     """Return the total number of arrangements."""
-    return sum(map(arrangements, records))
+    return sum(count(springs + ".", groups) for springs, groups in records)
+
+
+def unfold(record: Record, copies: int) -> Record:
+    """Return copies of a record as one, with an unknown spring at each join."""
+    return Record("?".join([record.springs] * copies), record.groups * copies)
+
+
+def count_with_cache(record: Record) -> int:
+    """Return the number of arrangements, solving each shorter record only once."""
+
+    @cache
+    def count(springs: str, groups: Groups) -> int:
+        if not groups:
+            return 0 if "#" in springs else 1
+        return sum(count(*rest) for rest in moves(springs, groups))
+
+    return count(record.springs + ".", record.groups)
 
 
 def part2(records: list[Record], *, copies: int = 5) -> int:
     """Return the total number of arrangements of the unfolded records."""
-    return sum(arrangements(unfold(record, copies)) for record in records)
+    return sum(count_with_cache(unfold(record, copies)) for record in records)

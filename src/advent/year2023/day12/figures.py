@@ -1,15 +1,17 @@
 """Figures for Hot Springs."""
 
 from itertools import accumulate, combinations_with_replacement
+from math import log10
 
 from advent.drawing.canvas import Canvas, Tone
 from advent.drawing.graphs import graph
 from advent.drawing.grids import Cell
 from advent.drawing.layouts import Steps
-from advent.drawing.plots import chart
-from advent.year2023.day12 import Record, arrangements, lay_group, slack, unfold
+from advent.drawing.plots import axes
+from advent.year2023.day12 import Record, unfold
+from advent.year2023.day12.fast import arrangements, lay_group, slack
 
-RECORD = Record("?#??.???", [2, 1])
+RECORD = Record("?#??.???", (2, 1))
 SPRINGS = RECORD.springs + "."
 
 
@@ -18,7 +20,7 @@ def starts() -> list[int]:
     return [0, *accumulate(size + 1 for size in RECORD.groups)]
 
 
-def moves() -> list[tuple[Cell, Cell]]:
+def arrows() -> list[tuple[Cell, Cell]]:
     """Return the legal moves between (position, groups laid) states, in order."""
     spares, found = slack(RECORD), []
     for y, start in enumerate(starts()):
@@ -43,12 +45,12 @@ def table(
     """Return the states and moves, under the springs that they stand before."""
     canvas = graph(
         {state: state for state in states()},
-        moves(),
+        arrows(),
         directed=True,
         labels={state: labels.get(state, "") for state in states()},
         marks=marks,
-        edge_marks={"orange": [move for move in moves() if set(move) <= set(route)]},
-        spacing=(50, 105),
+        edge_marks={"orange": [move for move in arrows() if set(move) <= set(route)]},
+        spacing=(45, 100),
     )
     for at, spring in enumerate(SPRINGS):
         canvas.box((at, -0.58), (at + 1, -0.28), "plain", spring)
@@ -80,13 +82,14 @@ def pieces() -> Canvas:
 def routes() -> Canvas:
     """Three tiers of five states. One route from the first to the last is marked."""
     route = [(0, 0), (1, 0), (4, 1), (5, 1), (6, 1), (8, 2), (9, 2)]
-    return table({state: state[0] for state in states()}, {"orange": route}, route)
+    canvas = table({state: state[0] for state in states()}, {"orange": route}, route)
+    return canvas.explain({"orange": "one arrangement"})
 
 
 def counting() -> Steps:
     """The states are given their numbers of routes tier by tier, ending with 7."""
     counts = dict.fromkeys(states(), 0) | {(0, 0): 1}
-    for source, target in moves():
+    for source, target in arrows():
         counts[target] += counts[source]
     titles = [
         "No group laid: nothing gets past the # as a spare",
@@ -97,7 +100,7 @@ def counting() -> Steps:
     for y, title in enumerate(titles):
         known: dict[Cell, object] = {s: n for s, n in counts.items() if s[1] <= y}
         frames.append(table(known, {"blue": [s for s in known if s[1] == y]}, []))
-        frames[-1].title = title
+        frames[-1].explain({"blue": "counted in this step"}).title = title
     return Steps(frames)
 
 
@@ -114,4 +117,10 @@ def growth() -> Canvas:
             for n, record in records.items()
         ],
     }
-    return chart(series, "copies", "count", dots=True, log_y=True)
+    lines = [[(n, log10(y)) for n, y in points] for points in series.values()]
+    corners = [point for line in lines for point in line]
+    canvas = axes(corners, "copies", "count", size=(320, 220), log_y=True)
+    tones: list[Tone] = ["blue", "orange", "green"]
+    for tone, name, line in zip(tones, series, lines, strict=True):
+        canvas.line(line, tone).explain({tone: name})
+    return canvas
