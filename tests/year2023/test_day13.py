@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2023.day13 import parse, part1, part2
 
 
@@ -40,4 +40,4 @@ def test_matches_flipping_every_cell(rows):
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2023, 13, text)
