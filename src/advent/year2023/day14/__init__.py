@@ -1,103 +1,65 @@
-r"""Tilt by counting the rocks in each stretch, and skip ahead once a layout repeats.
+"""Tilt by sorting the cells between cubes, and skip ahead once a layout repeats.
 
-For each direction, the cubes cut the platform into stretches that no rock can leave.
-Every cell is given the number of its stretch and its depth from the downhill end. After
-a tilt, a cell holds a rock exactly when its depth is less than the number of rocks in
-its stretch, which takes one `bincount` and one comparison of arrays. Part two records
-the layout after each spin until one recurs, and reads the last from that history.
+No rock can leave its stretch of a column, so a tilt north sorts each stretch with the
+rocks first. A spin is four such tilts, each followed by a quarter turn clockwise. Part
+two records the layout after each spin until one recurs, and reads the last layout from
+that history. Nothing but observation says that the repeat comes soon.
 
-**Input.** The platform needn't be square. A layout must recur within 10,000 spins, or
-fewer on a platform so large that the history would pass 200 million cells.
-
-**Cost.** $O(c)$ time a tilt for $c$ cells, and $O(ck)$ time and memory in all, if the
-first repeat comes after $k$ spins.
+**Cost.** $O(ck)$ time and memory for $c$ cells, apart from the sorting, if the first
+repeat comes after $k$ spins.
 """
 
-from typing import NamedTuple
+from collections.abc import Iterable
 
-import numpy as np
-from numpy.typing import NDArray
-
-from advent.toolkit.cycles import state_after
-from advent.toolkit.parsing import parse_grid, read_lines
-
-MAX_SPINS = 10_000
-MAX_HISTORY = 200_000_000
-
-Mask = NDArray[np.bool_]
-
-
-class Platform(NamedTuple):
-    """Where the round rocks are, and where the fixed cubes are."""
-
-    rocks: Mask
-    cubes: Mask
-
-
-class Slope(NamedTuple):
-    """For one direction, each cell's stretch and its distance from the downhill end."""
-
-    stretch: NDArray[np.intp]
-    depth: NDArray[np.int32]
-    stretches: int  # how many there are
+Platform = tuple[str, ...]
 
 
 def parse(text: str) -> Platform:
-    """Return the rocks and the cubes."""
-    rows = parse_grid(read_lines(text), ".O#")
-    cells = np.frombuffer("".join(rows).encode(), np.uint8).reshape(len(rows), -1)
-    return Platform(rocks=cells == ord("O"), cubes=cells == ord("#"))
+    """Return the rows, from north to south."""
+    return tuple(text.splitlines())
 
 
-def survey(cubes: Mask, direction: str) -> Slope:
-    """Return the stretches for a tilt to the N, E, S or W."""
-    turns = "WNES".index(direction)
-    turned = np.rot90(cubes, turns)  # Downhill is now to the left.
-    begins = np.ones(turned.shape, np.bool_)
-    begins[:, 1:] = turned[:, :-1]
-    stretch = np.cumsum(begins, dtype=np.intp) - 1
-    depth = np.arange(cubes.size, dtype=np.intp) - np.flatnonzero(begins)[stretch]
-    return Slope(
-        np.rot90(stretch.reshape(turned.shape), -turns).copy(),
-        np.rot90(depth.reshape(turned.shape), -turns).astype(np.int32, order="C"),
-        stretches=int(stretch[-1]) + 1,
-    )
+def roll(line: str) -> str:
+    """Return a line of cells after its round rocks have rolled towards its start."""
+    stretches = line.split("#")
+    return "#".join("".join(sorted(stretch, reverse=True)) for stretch in stretches)
 
 
-def tilt(rocks: Mask, slope: Slope) -> Mask:
-    """Return where the rocks come to rest."""
-    homes = slope.stretch.take(np.flatnonzero(rocks))
-    counts = np.bincount(homes, minlength=slope.stretches).astype(np.int32)
-    return slope.depth < counts.take(slope.stretch)
+def transpose(rows: Iterable[str]) -> Platform:
+    """Return the columns, from left to right."""
+    return tuple("".join(column) for column in zip(*rows, strict=True))
 
 
-def load(rocks: Mask) -> int:
-    """Return the sum of the rocks' row numbers, counting up from 1 at the bottom."""
-    per_row = rocks[::-1].sum(axis=1, dtype=np.int64)
-    return sum(number * int(count) for number, count in enumerate(per_row, 1))
+def tilt_north(platform: Platform) -> Platform:
+    """Return the platform after the round rocks have rolled north."""
+    return transpose(roll(column) for column in transpose(platform))
 
 
-def spin(rocks: Mask, slopes: list[Slope]) -> Mask:
-    """Return the rocks after a tilt down each slope in turn."""
-    for slope in slopes:
-        rocks = tilt(rocks, slope)
-    return rocks
+def load(platform: Platform) -> int:
+    """Return the sum of the round rocks' row numbers, counting from the bottom."""
+    return sum(n * row.count("O") for n, row in enumerate(reversed(platform), 1))
 
 
 def part1(platform: Platform) -> int:
     """Return the load after one tilt to the north."""
-    return load(tilt(platform.rocks, survey(platform.cubes, "N")))
+    return load(tilt_north(platform))
+
+
+def spin(platform: Platform) -> Platform:
+    """Return the platform after tilts to the north, west, south and east."""
+    for _ in range(4):
+        platform = transpose(reversed(tilt_north(platform)))
+    return platform
 
 
 def part2(platform: Platform, *, spins: int = 1_000_000_000) -> int:
     """Return the load after many spins."""
-    slopes = [survey(platform.cubes, direction) for direction in "NWSE"]
-
-    def thaw(layout: bytes) -> Mask:
-        return np.frombuffer(layout, np.bool_).reshape(platform.rocks.shape)
-
-    def step(layout: bytes) -> bytes:
-        return spin(thaw(layout), slopes).tobytes()
-
-    limit = min(MAX_SPINS, MAX_HISTORY // platform.rocks.size)
-    return load(thaw(state_after(platform.rocks.tobytes(), step, spins, limit)))
+    seen: dict[Platform, int] = {}
+    for done in range(spins):
+        if platform in seen:
+            start = seen[platform]
+            period = done - start
+            return load(list(seen)[start + (spins - start) % period])
+        seen[platform] = done
+        platform = spin(platform)
+    return load(platform)
