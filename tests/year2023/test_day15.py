@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2023.day15 import hash_of, parse, part2
 
 LABELS = st.sampled_from(["cat", "doe", "jay", "asp", "ox"])
@@ -15,7 +15,7 @@ def test_hash_is_a_polynomial_in_17(word):
 
 
 @given(st.lists(st.tuples(LABELS, st.integers(0, 3)), min_size=1))
-def test_one_dictionary_matches_a_list_for_each_box(steps):
+def test_dictionaries_match_a_list_for_each_box(steps):
     boxes = [[] for _ in range(256)]
     for label, length in steps:
         box = boxes[hash_of(label)]
@@ -31,9 +31,10 @@ def test_one_dictionary_matches_a_list_for_each_box(steps):
 
 def test_line_breaks_are_ignored():
     assert parse("ox=1,c\nat-\n") == ["ox=1", "cat-"]
+    assert solve(2023, 15, "ox=1,c\nat-\n") == solve(2023, 15, "ox=1,cat-")
 
 
 @pytest.mark.parametrize("step", ["", "ox", "ox=", "ox=0", "ox=12", "=3", "ox-3"])
 def test_bad_step(step):
     with pytest.raises(InputError, match="step 2"):
-        parse("cat=1," + step)
+        solve(2023, 15, "cat=1," + step)
