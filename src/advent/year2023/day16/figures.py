@@ -6,9 +6,29 @@ from advent.drawing.grids import Cell, board
 from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
 from advent.toolkit.search import breadth_first
-from advent.year2023.day16 import Contraption, parse, ray, settle
+from advent.year2023.day16 import energized
+from advent.year2023.day16.fast import Contraption, parse, ray, settle
 
 STROKES = {"/": (0.35, -0.35), "\\": (0.35, 0.35), "|": (0, 0.4), "-": (0.4, 0)}
+
+
+def draw_tile(canvas: Canvas, tile: str, x: int, y: int) -> None:
+    """Draw a mirror or a splitter, if the tile has one."""
+    if tile in STROKES:
+        dx, dy = STROKES[tile]
+        canvas.line([(x - dx, y - dy), (x + dx, y + dy)])
+
+
+def lit_tiles() -> Canvas:
+    """A beam enters the sample at the top left, and energizes 23 tiles."""
+    rows = sample(2023, 16).split()
+    tiles = energized(rows, (0, 0, 1, 0))
+    canvas = board(range(len(rows[0])), range(len(rows)), {"blue": tiles}, cell=36)
+    for y, row in enumerate(rows):
+        for x, tile in enumerate(row):
+            draw_tile(canvas, tile, x, y)
+    canvas.line([(-1.3, 0), (-0.55, 0)], arrow=True)
+    return canvas.explain({"blue": "energized"})
 
 
 def floor(grid: Contraption, old: int, new: int, title: str) -> Canvas:
@@ -23,9 +43,7 @@ def floor(grid: Contraption, old: int, new: int, title: str) -> Canvas:
     xs, ys = range(1, grid.stride - 1), range(1, len(grid.tiles) // grid.stride - 1)
     canvas = board(xs, ys, {"blue": cells(old), "orange": cells(new)}, cell=42)
     for at, (x, y) in places.items():
-        if grid.tiles[at] in STROKES:
-            dx, dy = STROKES[grid.tiles[at]]
-            canvas.line([(x - dx, y - dy), (x + dx, y + dy)])
+        draw_tile(canvas, grid.tiles[at], x, y)
     for letter, at in zip("ABCDEF", grid.fired, strict=True):
         canvas.text(places[at], letter, shift=(-11, -11))
     canvas.line([(-0.3, 1), (0.45, 1)], arrow=True).title = title
@@ -63,4 +81,4 @@ def groups() -> Canvas:
     )
     for at, (x, y) in places.items():
         canvas.text((x, y), totals[at].bit_count(), shift=(0, 28 if y else -28))
-    return canvas
+    return canvas.explain({"orange": "one component"})
