@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.toolkit.grid import LETTER_STEPS, neighbours
 from advent.toolkit.search import breadth_first
 from advent.year2023.day18 import lagoon_size, parse, part1, part2
+from advent.year2023.day18.inputs import check_trench
 from tests.support.puzzles import sample_text
 
 
@@ -42,11 +43,12 @@ def test_matches_flooding_and_refuses_tangles():
         if len(moves) < 4:
             continue
         if len(set(dig(moves))) == len(dig(moves)):
+            check_trench(moves)
             assert lagoon_size(moves) == flood(moves)
             simple += 1
         else:
             with pytest.raises(InputError, match="runs into itself"):
-                lagoon_size(moves)
+                check_trench(moves)
             tangled += 1
     assert min(simple, tangled) > 50
 
@@ -61,14 +63,15 @@ def test_long_comb_whose_teeth_share_their_columns():
     teeth = 5_000
     tooth = [("R", 5), ("D", 2), ("L", 5), ("D", 2)]
     spine = [("L", 2), ("U", 4 * teeth), ("R", 2)]
+    check_trench(tooth * teeth + spine)
     assert lagoon_size(tooth * teeth + spine) == 15 * teeth + 3 * (4 * teeth + 1)
 
 
 def test_one_part_survives_the_other():
-    plan = parse("R 1 (#00000f)\nD 1 (#000000)\nL 1 (#000000)\nU 1 (#000000)")
-    assert part1(plan) == 4
+    text = "R 1 (#00000f)\nD 1 (#000000)\nL 1 (#000000)\nU 1 (#000000)"
+    assert solve(2023, 18, text, part=1).part1 == 4
     with pytest.raises(InputError, match="heading from 0 to 3"):
-        part2(plan)
+        solve(2023, 18, text)
 
 
 @pytest.mark.parametrize(
@@ -82,4 +85,4 @@ def test_one_part_survives_the_other():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part1(parse(text))
+        solve(2023, 18, text, part=1)

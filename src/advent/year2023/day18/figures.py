@@ -19,7 +19,13 @@ def strips() -> Steps:
             total += x * (y1 - y0)
             title = f"{x} × {y1 - y0} brings the total to {total}".replace("-", "−")
             canvas = axes(
-                [(0, 0), (5, 4)], "x", "y", square=True, y_down=True, title=title
+                [(0, 0), (5, 4)],
+                "x",
+                "y",
+                size=(300, 220),
+                square=True,
+                y_down=True,
+                title=title,
             )
             strip = [(0, y0), (x, y0), (x, y1), (0, y1)]
             canvas.polygon(strip, "blue" if y1 > y0 else "orange").line(corners)
