@@ -5,15 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
+from advent.toolkit.limits import limited
 from advent.year2022.day11 import (
     Monkey,
+    fast,
     parse,
     part1,
     part2,
-    skip_laps,
-    starting_items,
 )
+from advent.year2022.day11.inputs import describe
 from tests.support.puzzles import sample_text
 
 SAMPLE = sample_text(2022, 11)
@@ -31,6 +32,10 @@ def take_turns(monkeys, relief, rounds):
                 hands[if_true if new % divisor == 0 else if_false].append(new)
                 counts[n] += 1
     return counts
+
+
+def text_of(monkeys):
+    return "\n\n".join(describe(n, monkey) for n, monkey in enumerate(monkeys))
 
 
 def business(counts):
@@ -59,8 +64,8 @@ def test_skipping_laps_matches_taking_turns(monkeys, rounds):
     def relief(worry):
         return worry % modulus
 
-    items = starting_items(monkeys)
-    tallies = (skip_laps(monkeys, item, relief, rounds) for item in items)
+    items = [(n, w) for n, monkey in enumerate(monkeys) for w in monkey.worries]
+    tallies = (fast.skip_laps(monkeys, item, relief, rounds) for item in items)
     assert sum(tallies, Counter()) == take_turns(monkeys, relief, rounds)
 
 
@@ -77,7 +82,11 @@ def test_item_that_never_repeats_matches_unreduced_worry():
         Monkey([], "+", 2, 1_000_003, 2, 0),
         Monkey([], "+", 3, 4, 0, 1),
     ]
-    assert part2(monkeys) == business(take_turns(monkeys, int, 10_000))
+    assert (
+        part2(monkeys)
+        == fast.part2(monkeys)
+        == business(take_turns(monkeys, int, 10_000))
+    )
 
 
 def test_monkey_may_start_with_nothing():
@@ -86,9 +95,9 @@ def test_monkey_may_start_with_nothing():
 
 def test_runaway_worry_spoils_only_part_one():
     monkeys = [Monkey([99], "*", None, 2, 1, 1), Monkey([], "*", None, 3, 0, 0)]
-    assert part2(monkeys) == 10_000**2
+    assert solve(2022, 11, text_of(monkeys), part=2).part2 == 10_000**2
     with pytest.raises(InputError, match="grows beyond"):
-        part1(monkeys)
+        solve(2022, 11, text_of(monkeys))
 
 
 @pytest.mark.parametrize(
@@ -106,12 +115,12 @@ def test_runaway_worry_spoils_only_part_one():
 )
 def test_bad_input(old, new, message):
     with pytest.raises(InputError, match=message):
-        part2(parse(SAMPLE.replace(old, new)))
+        solve(2022, 11, SAMPLE.replace(old, new), part=2)
 
 
 def test_items_share_one_limit_on_inspections(monkeypatch):
-    monkeypatch.setattr("advent.year2022.day11.MAX_INSPECTIONS", 30_000)
+    monkeypatch.setattr(fast, "limited", lambda _, problem: limited(30_000, problem))
     last = Monkey([], "+", 1, 1_000_003, 0, 0)
-    assert part2([Monkey([1], "+", 1, 2, 1, 1), last]) == 10_000**2
-    with pytest.raises(InputError, match="over 30,000 inspections"):
-        part2([Monkey([1, 2], "+", 1, 2, 1, 1), last])
+    assert fast.part2([Monkey([1], "+", 1, 2, 1, 1), last]) == 10_000**2
+    with pytest.raises(InputError, match=r"need over .* inspections"):
+        fast.part2([Monkey([1, 2], "+", 1, 2, 1, 1), last])
