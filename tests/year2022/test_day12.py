@@ -3,7 +3,7 @@ import random
 import networkx as nx
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2022.day12 import Hill, parse, part1, part2
 
 
@@ -45,4 +45,4 @@ def test_walled_in_start_spoils_only_part_one():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part2(parse(text))
+        solve(2022, 12, text, part=2)
