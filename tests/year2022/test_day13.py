@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2022.day13 import compare, parse, part1, part2
+from advent import InputError, solve
+from advent.year2022.day13 import compare, parse, part2
 from tests.support.puzzles import sample_text
 
 packets = st.recursive(
@@ -32,11 +32,12 @@ def test_counting_matches_sorting():
 
 
 def test_a_tie_is_refused_by_the_part_that_it_affects():
-    tied_pair, tied_divider = parse("[[3]]\n[3]"), parse("[2]\n[7]")
-    assert (part2(tied_pair), part1(tied_divider)) == (4, 1)
-    for part, pairs in (part1, tied_pair), (part2, tied_divider):
+    tied_pair, tied_divider = "[1]\n[9]\n\n[[3]]\n[3]", "[2]\n[7]"
+    assert solve(2022, 13, tied_pair, part=2).part2 == 10
+    assert solve(2022, 13, tied_divider, part=1).part1 == 1
+    for part, text in (1, tied_pair), (2, tied_divider):
         with pytest.raises(InputError, match="don't order"):
-            part(pairs)
+            solve(2022, 13, text, part=part)
 
 
 @pytest.mark.parametrize(
@@ -44,9 +45,9 @@ def test_a_tie_is_refused_by_the_part_that_it_affects():
 )
 def test_bad_packet(line):
     with pytest.raises(InputError, match="line 2: expected a packet"):
-        parse(f"[]\n{line}")
+        solve(2022, 13, f"[]\n{line}")
 
 
 def test_packet_without_a_partner():
     with pytest.raises(InputError, match=r"line 4: .* exactly two"):
-        parse("[]\n[1]\n\n[2]")
+        solve(2022, 13, "[]\n[1]\n\n[2]")

@@ -5,44 +5,18 @@ decision on to the next two. It is dictionary order on packets whose integers ha
 been wrapped to one depth, and is therefore transitive. A divider's position is one
 more than the number of packets below it, the other divider included.
 
-**Input.** Lists may be nested 100 deep. The rules give no order to packets that tie,
-so part one refuses a pair that does, and part two a packet that ties with a divider.
-
 **Cost.** Linear in the length of the input.
 """
 
 import json
-from contextlib import suppress
-from itertools import accumulate
-
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import Line, read_blocks
 
 Packet = int | list["Packet"]
-
-MAX_DEPTH = 100
-
-
-def parse_packet(line: Line) -> Packet:
-    """Return the nested list on a line."""
-    expected = f"a packet like '[4,[],[0,7]]', nested at most {MAX_DEPTH} deep"
-    [text] = line.match(r"(\[[][\d,]*\])", expected)
-    depths = accumulate(1 if c == "[" else -1 for c in text if c in "[]")
-    if max(depths) <= MAX_DEPTH:
-        with suppress(json.JSONDecodeError):
-            return list(json.loads(text))
-    raise line.error(expected)
 
 
 def parse(text: str) -> list[tuple[Packet, Packet]]:
     """Return the pairs of packets."""
-    pairs = []
-    for block in read_blocks(text):
-        packets = [parse_packet(line) for line in block]
-        if len(packets) != 2:
-            raise block[0].error("the first of exactly two packets")
-        pairs.append((packets[0], packets[1]))
-    return pairs
+    blocks = [block.split() for block in text.split("\n\n")]
+    return [(json.loads(left), json.loads(right)) for left, right in blocks]
 
 
 def compare(left: Packet, right: Packet) -> int:
@@ -57,22 +31,18 @@ def compare(left: Packet, right: Packet) -> int:
     return len(lefts) - len(rights)
 
 
-def precedes(left: Packet, right: Packet) -> bool:
-    """Return whether one whole packet comes before another."""
-    verdict = compare(left, right)
-    if verdict == 0:
-        raise InputError(f"the rules don't order {left!s:.40} and {right!s:.40}")
-    return verdict < 0
-
-
 def part1(pairs: list[tuple[Packet, Packet]]) -> int:
-    """Return the sum of the numbers of the pairs that are in order."""
-    return sum(number for number, pair in enumerate(pairs, 1) if precedes(*pair))
+    """Return the sum of the indices of the pairs that are in the right order."""
+    return sum(n for n, (a, b) in enumerate(pairs, start=1) if compare(a, b) < 0)
+
+
+def count_before(pairs: list[tuple[Packet, Packet]], divider: Packet) -> int:
+    """Return how many of the input's packets come before a divider."""
+    return sum(compare(packet, divider) < 0 for pair in pairs for packet in pair)
 
 
 def part2(pairs: list[tuple[Packet, Packet]]) -> int:
     """Return the product of the dividers' positions among the sorted packets."""
-    packets = [packet for pair in pairs for packet in pair]
-    first = 1 + sum(precedes(packet, [[2]]) for packet in packets)
-    second = 2 + sum(precedes(packet, [[6]]) for packet in packets)
+    first = count_before(pairs, [[2]]) + 1
+    second = count_before(pairs, [[6]]) + 2
     return first * second

@@ -12,11 +12,11 @@ def walk(left: list[Packet], right: list[Packet]) -> Canvas:
     for x in range(max(len(left), len(right))):
         items = [(y, p[x]) for y, p in enumerate((left, right)) if x < len(p)]
         tied = len(items) == 2 and compare(left[x], right[x]) == 0
-        tone: Tone = "plain" if decided else "blue" if tied else "orange"
+        tone: Tone = "plain" if decided else "blue" if tied else "solid"
         decided = decided or not tied
         for y, item in items:
             canvas.box((x, y), (x + 0.9, y + 0.85), tone, str(item).replace(" ", ""))
-    return canvas.explain({"blue": "tie", "orange": "decides", "plain": "never read"})
+    return canvas.explain({"blue": "tie", "solid": "decides", "plain": "never read"})
 
 
 def verdicts() -> Panels:
