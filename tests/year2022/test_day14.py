@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2022.day14 import parse, part1, part2
+from advent import InputError, solve
+from advent.year2022.day14 import fast, parse, part1, part2
 
 
 def one_by_one(rock, has_floor):
@@ -29,16 +29,18 @@ def one_by_one(rock, has_floor):
 )
 def test_both_parts_match_dropping_every_grain(ledges):
     rock = {(x + i, y) for x, y, length in ledges for i in range(length)}
-    assert part1(rock) == one_by_one(rock, has_floor=False)
-    assert part2(rock) == one_by_one(rock, has_floor=True)
+    assert part1(rock) == fast.part1(rock) == one_by_one(rock, has_floor=False)
+    assert part2(rock) == fast.part2(rock) == one_by_one(rock, has_floor=True)
 
 
 def test_heap_spreads_past_column_zero():
-    assert part2(parse("0,600 -> 0,600")) == 602**2 - 1
+    assert solve(2022, 14, "0,600 -> 0,600").part2 == 602**2 - 1
 
 
 def test_sand_that_reaches_the_source_in_part_one():
-    assert part1(parse("497,2 -> 503,2")) == 4
+    assert (
+        part1(parse("497,2 -> 503,2")) == solve(2022, 14, "497,2 -> 503,2").part1 == 4
+    )
 
 
 @pytest.mark.parametrize(
@@ -52,4 +54,4 @@ def test_sand_that_reaches_the_source_in_part_one():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2022, 14, text)
