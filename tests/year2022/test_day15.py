@@ -1,11 +1,13 @@
 from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2022.day15 import Sensor, cells_in, parse, part1, part2, uncovered_boxes
+from advent import InputError, solve
+from advent.year2022.day15 import Sensor, candidates, fast, part1, part2
+from advent.year2022.day15.fast import cells_in, uncovered_boxes
 
 
 def sensor(x, y, dx, dy=0):
@@ -37,7 +39,7 @@ def test_boxes_hold_each_uncovered_cell_once(sensors, limit):
 @pytest.mark.parametrize(("x", "y"), list(product((0, 4_000_000), repeat=2)))
 def test_gap_in_a_corner(x, y):
     far = sensor(4_000_000 - x, 4_000_000 - y, 7_999_999)
-    assert part2([far]) == 4_000_000 * x + y
+    assert part2([far]) == fast.part2([far]) == 4_000_000 * x + y
 
 
 @pytest.mark.parametrize(
@@ -45,9 +47,28 @@ def test_gap_in_a_corner(x, y):
 )
 def test_gap_must_be_unique(radius, message):
     with pytest.raises(InputError, match=message):
-        part2([sensor(0, 0, radius)])
+        fast.part2([sensor(0, 0, radius)])
+
+
+def test_a_lone_gap_is_always_a_candidate():
+    random, area = Random(15), list(product(range(7), repeat=2))
+    for _ in range(300):
+        gap, sensors = random.choice(area), []
+        while left := [c for c in area if c != gap and not in_range(sensors, *c)]:
+            x, y = (n + random.randint(-3, 3) for n in random.choice(left))
+            if (
+                radius := abs(x - gap[0]) + abs(y - gap[1]) - random.randint(1, 2)
+            ) >= 0:
+                sensors.append(sensor(x, y, radius))
+        assert gap in candidates(sensors, 6)
+        assert part2(sensors, limit=6) == 4_000_000 * gap[0] + gap[1]
+
+
+def test_taught_method_refuses_an_area_with_no_gap():
+    with pytest.raises(InputError, match="no lone cell"):
+        part2([sensor(0, 0, 10**9)])
 
 
 def test_too_many_sensors():
     with pytest.raises(InputError, match="more than 500"):
-        parse("Sensor at x=0, y=0: closest beacon is at x=1, y=0\n" * 501)
+        solve(2022, 15, "Sensor at x=0, y=0: closest beacon is at x=1, y=0\n" * 501)

@@ -7,7 +7,8 @@ from advent.drawing.canvas import Canvas
 from advent.drawing.grids import board
 from advent.drawing.layouts import Panels
 from advent.toolkit.grid import Point
-from advent.year2022.day15 import Sensor, around, cells_in, uncovered_boxes
+from advent.year2022.day15 import Sensor
+from advent.year2022.day15.fast import around, cells_in, uncovered_boxes
 
 
 def covered(sensors: Iterable[Sensor]) -> set[Point]:
@@ -31,10 +32,23 @@ def row() -> Canvas:
     labels = {s.beacon: "B" for s in sensors} | {(s.x, s.y): "S" for s in sensors}
     on_row = [cell for cell in cells if cell[1] == 3]
     xs, ys = range(-1, 12), range(-1, 9)
-    canvas = board(xs, ys, {"blue": cells, "orange": on_row}, labels=labels)
+    canvas = board(xs, ys, {"blue": cells, "solid": on_row}, labels=labels, cell=26)
     for x in xs:
-        canvas.text((x, ys[-1] + 1), x, size=12)
-    return canvas.explain({"blue": "covered", "orange": "covered, on row 3"})
+        canvas.text((x, ys[-1] + 1), x, size=13)
+    return canvas.explain({"blue": "covered", "solid": "covered, on row 3"})
+
+
+def crossing() -> Canvas:
+    """One free cell between four diamonds, where two diagonal lines cross."""
+    sensors = [Sensor(x, y, (x + 3, y), 3) for x, y in product((1, 5), repeat=2)]
+    labels = {(s.x, s.y): "S" for s in sensors}
+    canvas = board(
+        range(7), range(7), {"blue": covered(sensors)}, labels=labels, cell=32
+    )
+    canvas.line([(1.5, 4.5), (4.5, 1.5)]).line([(1.5, 1.5), (4.5, 4.5)])
+    for n in range(7):
+        canvas.text((n, 7), n).text((-1, n), n)
+    return canvas.explain({"blue": "covered", "plain": "not covered"})
 
 
 def turning() -> Panels:
