@@ -1,92 +1,78 @@
-r"""Drop rocks as bit masks, and skip ahead once a repetition has been proved.
+r"""Drop rocks through a set of cells, and skip ahead once the tower's top repeats.
 
-Rows are bytes and a rock is four of them in one integer. The simulation keeps a
-checkpoint, and the lowest row that any rock has examined since. Suppose that this row
-is the $d$th from the top at the checkpoint. If the next shape, the next jet and the top
-$d$ rows all recur, the rocks in between will fall in the same way again, and by
-induction for ever. The checkpoint moves whenever the number of rocks reaches a power
-of two, as in Brent's algorithm. With a period of $p$ rocks from rock $s$,
+Let $d$ be the furthest that any rock so far has looked below the top of the tower. If
+the next shape, the next jet and the top $d$ rows all recur while $d$ stays the same,
+the rocks in between will fall in the same way again, and by induction for ever. With a
+period of $p$ rocks from rock $s$,
 
 $$
 h(s + qp + r) = h(s + r) + q\,\bigl(h(s + p) - h(s)\bigr).
 $$
 
-**Input.** A column may stay open for ever. The proof succeeds whenever the distance
-that rocks fall is bounded. A few jet patterns send rocks ever further down a shaft, so
-part two gives up after 1,000,000 pushes.
+A column may stay open for ever, but part two assumes that no rock sinks more than 1,000
+rows. A few jet patterns send rocks ever further down a shaft, and are refused.
 
-**Cost.** Fewer than three times as many rocks as the lead-in and the period together,
-at a few integer operations for each row that one falls.
+**Cost.** $O(d)$ time and memory for each rock up to the first repeat.
 """
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_line
+
+Rock = list[tuple[int, int]]  # cells (x, y), with y growing upwards from row 0
 
 SHAPES = [
-    int.from_bytes(bytes(rows), "big")
-    for rows in (
-        [0b0011110],
-        [0b0001000, 0b0011100, 0b0001000],
-        [0b0000100, 0b0000100, 0b0011100],
-        [0b0010000, 0b0010000, 0b0010000, 0b0010000],
-        [0b0011000, 0b0011000],
-    )
+    [(0, 0), (1, 0), (2, 0), (3, 0)],  # flat bar
+    [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2)],  # plus
+    [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)],  # backwards L
+    [(0, 0), (0, 1), (0, 2), (0, 3)],  # upright bar
+    [(0, 0), (1, 0), (0, 1), (1, 1)],  # square
 ]
-LEFT_COLUMN = 0x40404040
-RIGHT_COLUMN = 0x01010101
-MAX_PUSHES = 1_000_000
 
 
 def parse(text: str) -> str:
     """Return the pattern of jets."""
-    [jets] = read_line(text).match(r"([<>]+)", "a row of '<' and '>'")
-    return jets
+    return text.strip()
 
 
-def push(rock: int, jet: str) -> int:
-    """Return a rock moved one column by a jet, unless it is against that wall."""
-    if jet == "<":
-        return rock if rock & LEFT_COLUMN else rock << 1
-    return rock if rock & RIGHT_COLUMN else rock >> 1
+def moved(rock: Rock, dx: int, dy: int) -> Rock:
+    """Return a copy of a rock in another place."""
+    return [(x + dx, y + dy) for x, y in rock]
 
 
 class Chamber:
-    """The tower as a byte for each row, on a full row 0 that stands for the floor."""
+    """The tower's cells and height, and the indices of the next shape and jet."""
 
     def __init__(self, jets: str) -> None:
         self.jets = jets
-        self.rows = bytearray([0b1111111])
-        self.rocks = 0
-        self.pushes = 0
+        self.cells: set[tuple[int, int]] = set()
+        self.height = self.shape = self.jet = 0
 
-    def height(self) -> int:
-        """Return the number of rows above the floor."""
-        return len(self.rows) - 1
+    def is_free(self, x: int, y: int) -> bool:
+        """Return whether a cell is neither wall, floor nor stopped rock."""
+        return 0 <= x < 7 and y >= 0 and (x, y) not in self.cells
 
-    def phase(self) -> tuple[int, int]:
-        """Return the indices of the next shape and the next jet."""
-        return self.rocks % len(SHAPES), self.pushes % len(self.jets)
-
-    def four_rows(self, y: int) -> int:
-        """Return the rows from y upwards, packed like a rock."""
-        return int.from_bytes(self.rows[y : y + 4], "little")
-
-    def drop(self) -> int:
-        """Let the next rock fall, and return the row that stopped it."""
-        rock = SHAPES[self.rocks % len(SHAPES)]
-        y, beside = len(self.rows) + 3, 0
+    def drop(self) -> Rock:
+        """Let the next rock fall, and return its cells where it stops."""
+        rock = moved(SHAPES[self.shape], 2, self.height + 3)
+        self.shape = (self.shape + 1) % len(SHAPES)
         while True:
-            pushed = push(rock, self.jets[self.pushes % len(self.jets)])
-            self.pushes += 1
-            if not pushed & beside:
+            pushed = moved(rock, -1 if self.jets[self.jet] == "<" else 1, 0)
+            self.jet = (self.jet + 1) % len(self.jets)
+            if all(self.is_free(x, y) for x, y in pushed):
                 rock = pushed
-            below = self.four_rows(y - 1)
-            if rock & below:
+            fallen = moved(rock, 0, -1)
+            if not all(self.is_free(x, y) for x, y in fallen):
                 break
-            y, beside = y - 1, below
-        self.rows[y : y + 4] = (rock | beside).to_bytes(4, "little").rstrip(b"\0")
-        self.rocks += 1
-        return y - 1
+            rock = fallen
+        self.cells.update(rock)
+        self.height = max(self.height, max(y for _, y in rock) + 1)
+        return rock
+
+    def top(self, depth: int) -> str:
+        """Return a drawing of the tower's top rows."""
+        return "\n".join(
+            "".join(["." if self.is_free(x, y) else "#" for x in range(7)])
+            for y in reversed(range(self.height - depth, self.height))
+        )
 
 
 def part1(jets: str) -> int:
@@ -94,28 +80,34 @@ def part1(jets: str) -> int:
     chamber = Chamber(jets)
     for _ in range(2022):
         chamber.drop()
-    return chamber.height()
+    return chamber.height
 
 
-def prove_cycle(jets: str) -> tuple[list[int], int]:
+def find_lap(jets: str) -> tuple[list[int], int]:
     """Return the heights up to the end of a lap that repeats, and where it starts."""
-    chamber, heights = Chamber(jets), [0]
-    while True:
-        start, phase, rows = chamber.rocks, chamber.phase(), bytes(chamber.rows)
-        lowest = len(rows)
-        for _ in range(max(start, 1)):
-            lowest = min(lowest, chamber.drop())
-            heights.append(chamber.height())
-            if chamber.phase() == phase and chamber.rows.endswith(rows[lowest:]):
-                return heights, start
-            if chamber.pushes > MAX_PUSHES:
-                raise InputError(f"no cycle was proved within {MAX_PUSHES:,} pushes")
+    chamber, heights, depth = Chamber(jets), [0], 0
+    seen: dict[tuple[int, int, str], int] = {}
+    while depth <= 1000:
+        stopped_by = min(y for _, y in chamber.drop()) - 1
+        depth = max(depth, heights[-1] - stopped_by)
+        heights.append(chamber.height)
+        state = chamber.shape, chamber.jet, chamber.top(depth)
+        if state in seen:
+            return heights, seen[state]
+        seen[state] = len(heights) - 1
+    raise InputError("no cycle was proved: the rocks keep falling further")
+
+
+def height_after(rocks: int, heights: list[int], start: int) -> int:
+    """Return the height after some rocks, if the heights from `start` are one lap."""
+    if rocks < start:
+        return heights[rocks]
+    period, growth = len(heights) - 1 - start, heights[-1] - heights[start]
+    laps, extra = divmod(rocks - start, period)
+    return heights[start + extra] + laps * growth
 
 
 def part2(jets: str, *, rocks: int = 1_000_000_000_000) -> int:
     """Return the height of the tower after any number of rocks."""
-    heights, start = prove_cycle(jets)
-    if rocks < start:
-        return heights[rocks]
-    laps, extra = divmod(rocks - start, len(heights) - 1 - start)
-    return heights[start + extra] + laps * (heights[-1] - heights[start])
+    heights, start = find_lap(jets)
+    return height_after(rocks, heights, start)

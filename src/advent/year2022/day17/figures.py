@@ -4,16 +4,15 @@ from advent.drawing.canvas import Canvas
 from advent.drawing.grids import Cell, board
 from advent.drawing.layouts import Panels, Steps
 from advent.drawing.samples import sample
-from advent.year2022.day17 import Chamber, parse, prove_cycle
+from advent.year2022.day17 import Chamber, find_lap, parse
 
 
 def after(jets: str, rocks: int) -> set[Cell]:
-    """Return the cells of the tower after some rocks. Row n is at y = -n."""
+    """Return the cells of the tower after some rocks. The bottom row is at y = -1."""
     chamber = Chamber(jets)
     for _ in range(rocks):
         chamber.drop()
-    rows = enumerate(chamber.rows)
-    return {(x, -y) for y, row in rows for x in range(7) if y and row >> (6 - x) & 1}
+    return {(x, -1 - y) for x, y in chamber.cells}
 
 
 def newest(jets: str, rocks: int, height: int, cell: int, title: str) -> Canvas:
@@ -26,7 +25,7 @@ def newest(jets: str, rocks: int, height: int, cell: int, title: str) -> Canvas:
         cell=cell,
         title=title,
     )
-    return canvas.explain({"orange": "the last rock to land"})
+    return canvas.explain({"blue": "earlier rocks", "orange": "the last rock to land"})
 
 
 def first_rocks() -> Steps:
@@ -42,12 +41,11 @@ def false_repeat() -> Panels:
 
 
 def proof() -> Panels:
-    """A tower at the checkpoint and one and two laps later, with equal top rows."""
+    """A tower at the start of a lap and one and two laps later, with equal top rows."""
     jets = "><<><"
-    heights, start = prove_cycle(jets)
+    heights, start = find_lap(jets)
     period, chamber = len(heights) - 1 - start, Chamber(jets)
-    stops = [chamber.drop() for _ in range(start + period)]
-    depth = heights[start] - min(stops[start:]) + 1
+    depth = max(h - min(y for _, y in chamber.drop()) + 1 for h in heights[:-1])
     counts = [start + laps * period for laps in range(3)]
     towers = [after(jets, rocks) for rocks in counts]
     ys = range(min(y for _, y in towers[-1]), 0)
@@ -57,7 +55,8 @@ def proof() -> Panels:
         window = [(x, y) for x, y in tower if y < top + depth]
         canvas = board(range(7), ys, {"blue": tower, "orange": window}, cell=11)
         canvas.title = f"{rocks} rocks"
-        panels.append(canvas.explain({"orange": f"the top {depth} rows"}))
+        canvas.explain({"orange": f"the top {depth} rows", "blue": "the rest"})
+        panels.append(canvas)
     return Panels(panels)
 
 
