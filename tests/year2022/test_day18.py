@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from scipy.ndimage import binary_fill_holes
 
-from advent import InputError
-from advent.year2022.day18 import parse, part1, part2
+from advent import InputError, solve
+from advent.year2022.day18 import part1, part2
 
 
 def area_from_pairs(cubes):
@@ -36,12 +36,12 @@ def test_cube_inside_a_pocket_is_hidden():
 
 
 def test_huge_box_is_refused_by_part_two_only():
-    lava = parse(f"0,0,0\n0,0,{10**30}")
-    assert part1(lava) == 12
+    text = f"0,0,0\n0,0,{10**30}"
+    assert solve(2022, 18, text, part=1).part1 == 12
     with pytest.raises(InputError, match="over 500,000"):
-        part2(lava)
+        solve(2022, 18, text)
 
 
 def test_bad_line():
     with pytest.raises(InputError, match="line 2: expected a cube"):
-        parse("1,2,3\n1,2")
+        solve(2022, 18, "1,2,3\n1,2")

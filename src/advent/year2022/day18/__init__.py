@@ -2,32 +2,21 @@
 
 A face belongs to the surface when the cell beyond it isn't lava. For part two, the
 droplet is put in a box with one cell to spare on every side. That outer layer is
-connected, so a breadth-first search from a corner reaches all of the outside air, and
-a face counts only if the cell beyond it was reached.
-
-**Input.** The cubes needn't touch, and coordinates may be negative. A cube that is
-listed twice counts once. In part two, the box may have at most 500,000 cells.
+connected, so a flood fill from a corner reaches all of the outside air, and a face
+counts only if the cell beyond it was reached.
 
 **Cost.** Part one is linear in the number of cubes, and part two in the box's volume.
 """
 
-from itertools import product
-from math import prod
-
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_lines
-from advent.toolkit.search import breadth_first
+from collections import deque
 
 Cube = tuple[int, int, int]
-
-MAX_VOLUME = 500_000
 
 
 def parse(text: str) -> set[Cube]:
     """Return the cells that are lava."""
-    pattern, expected = r"(-?\d+),(-?\d+),(-?\d+)", "a cube like '4,0,7'"
-    rows = (line.ints(pattern, expected) for line in read_lines(text))
-    return {(x, y, z) for x, y, z in rows}
+    rows = [line.split(",") for line in text.splitlines()]
+    return {(int(x), int(y), int(z)) for x, y, z in rows}
 
 
 def touching(cube: Cube) -> set[Cube]:
@@ -48,14 +37,22 @@ def part1(lava: set[Cube]) -> int:
     return sum(len(touching(cube) - lava) for cube in lava)
 
 
+def bounding_box(lava: set[Cube]) -> list[range]:
+    """Return the ranges of x, y and z that hold the lava, with a margin of one."""
+    return [range(min(axis) - 1, max(axis) + 2) for axis in zip(*lava, strict=True)]
+
+
 def outside_air(lava: set[Cube]) -> set[Cube]:
-    """Return the air in a box around the lava that can be reached from its corner."""
-    xs, ys, zs = (range(min(a) - 1, max(a) + 2) for a in zip(*lava, strict=True))
-    if prod(side.stop - side.start for side in (xs, ys, zs)) > MAX_VOLUME:
-        raise InputError(f"the box around the cubes has over {MAX_VOLUME:,} cells")
-    air = set(product(xs, ys, zs)) - lava
-    flood = breadth_first((xs[0], ys[0], zs[0]), lambda cell: touching(cell) & air)
-    return {cell for cell, _ in flood}
+    """Return the air in the box that can be reached from its corner."""
+    xs, ys, zs = bounding_box(lava)
+    corner = xs[0], ys[0], zs[0]
+    outside, queue = {corner}, deque([corner])
+    while queue:
+        for x, y, z in touching(queue.popleft()) - lava - outside:
+            if x in xs and y in ys and z in zs:
+                outside.add((x, y, z))
+                queue.append((x, y, z))
+    return outside
 
 
 def part2(lava: set[Cube]) -> int:

@@ -15,9 +15,9 @@ def faces() -> Panels:
     for z in range(3):
         free = {cube[:2]: len(touching(cube) - lava) for cube in lava if cube[2] == z}
         slices.append(
-            board(range(4), range(3), {"orange": free}, labels=free, title=f"z = {z}")
+            board(range(4), range(3), {"blue": free}, labels=free, title=f"z = {z}")
         )
-    return Panels(slices)
+    return Panels(canvas.explain({"blue": "lava"}) for canvas in slices)
 
 
 def flood() -> Panels:
@@ -29,7 +29,11 @@ def flood() -> Panels:
         wet = [(x, y) for x, y in product(xs, ys) if (x, y, z) in outside]
         cubes = [cube[:2] for cube in lava if cube[2] == z]
         canvas = board(
-            xs, ys, {"blue": wet, "orange": cubes}, cell=20, title=f"z = {z}"
+            xs, ys, {"orange": wet, "blue": cubes}, cell=20, title=f"z = {z}"
         )
-        slices.append(canvas.explain({"orange": "lava", "blue": "outside air"}))
+        slices.append(
+            canvas.explain(
+                {"blue": "lava", "orange": "outside air", "plain": "trapped air"}
+            )
+        )
     return Panels(slices)
