@@ -2,17 +2,17 @@ import random
 
 import pytest
 
-from advent import InputError
-from advent.year2022 import day19
+from advent import InputError, solve
+from advent.toolkit.limits import limited
 from advent.year2022.day19 import (
     Blueprint,
     State,
-    bound,
     choices,
+    fast,
     most_geodes,
     parse,
-    part1,
     part2,
+    upper_bound,
 )
 from tests.support.puzzles import sample_text
 
@@ -46,7 +46,8 @@ def cheap_blueprint(seed):
 @pytest.mark.parametrize("seed", range(12))
 def test_search_matches_trying_everything(seed):
     blueprint = cheap_blueprint(seed)
-    assert most_geodes(blueprint, 12) == every_minute(blueprint, 12) > 0
+    best = every_minute(blueprint, 12)
+    assert most_geodes(blueprint, 12) == fast.part1([blueprint], minutes=12) == best > 0
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -55,7 +56,7 @@ def test_bound_is_never_too_low(seed):
 
     def best_from(state):
         best = max(map(best_from, choices(blueprint, state)), default=state.geodes)
-        assert bound(blueprint, state) >= best
+        assert upper_bound(state) >= fast.bound(blueprint, state) >= best
         return best
 
     assert best_from(State(12)) == most_geodes(blueprint, 12)
@@ -69,6 +70,7 @@ def test_wrapped_blueprints():
     text = sample_text(2022, 19)
     wrapped = text.replace("\n", "\n\n").replace(" Each", "\n  Each")
     assert parse(wrapped) == parse(text)
+    assert solve(2022, 19, wrapped, part=1).part1 == 56
 
 
 def test_fewer_than_three_blueprints():
@@ -79,23 +81,23 @@ def test_fewer_than_three_blueprints():
 @pytest.mark.parametrize("change", [("3 ore", "0 ore"), (" and 9 clay", "")])
 def test_bad_costs(change):
     with pytest.raises(InputError, match="line 1: expected 'Blueprint N:'"):
-        parse(sample_text(2022, 19).replace(*change))
+        solve(2022, 19, sample_text(2022, 19).replace(*change))
 
 
 def test_limits(monkeypatch):
     blueprints = parse(sample_text(2022, 19))
     with pytest.raises(InputError, match="at most 1,000"):
-        parse(sample_text(2022, 19) * 251)
+        solve(2022, 19, sample_text(2022, 19) * 251)
     with pytest.raises(InputError, match="60 minutes"):
-        part1(blueprints, minutes=61)
-    monkeypatch.setattr(day19, "MAX_NODES", 10)
-    with pytest.raises(InputError, match="over 10 states"):
-        part1(blueprints)
+        solve(2022, 19, sample_text(2022, 19), part=2, minutes=61)
+    monkeypatch.setattr(fast, "limited", lambda _, problem: limited(10, problem))
+    with pytest.raises(InputError, match="needs over"):
+        fast.part1(blueprints)
 
 
 def test_blueprints_share_one_limit(monkeypatch):
-    monkeypatch.setattr(day19, "MAX_NODES", 600)
+    monkeypatch.setattr(fast, "limited", lambda _, problem: limited(600, problem))
     first = parse(sample_text(2022, 19))[:1]
-    assert part1(first) == 10
-    with pytest.raises(InputError, match="over 600 states"):
-        part1(first * 2)
+    assert fast.part1(first) == 10
+    with pytest.raises(InputError, match="needs over"):
+        fast.part1(first * 2)

@@ -3,86 +3,66 @@
 from itertools import pairwise
 
 from advent.drawing.canvas import Canvas, Tone
-from advent.drawing.graphs import graph, tree_layout
 from advent.drawing.grids import board
+from advent.drawing.layouts import Panels
 from advent.drawing.plots import chart
 from advent.drawing.samples import sample
-from advent.year2022.day19 import Blueprint, State, bound, choices, most_geodes, parse
+from advent.year2022.day19 import Blueprint, State, choices, parse, upper_bound
+from advent.year2022.day19.fast import bound
+from advent.year2022.day19.working import KINDS, best_plan, built
 
-TINY = Blueprint(1, 3, 2, 2, 2, 2, 2)
-KINDS = ("ore", "clay", "obsidian", "geode")
-
-Path = tuple[State, ...]
-
-
-def _built(before: State, after: State) -> int:
-    return [old != new for old, new in zip(before[4:], after[4:], strict=True)].index(
-        True
-    )
+CHEAP = Blueprint(1, 3, 2, 2, 2, 2, 2)
 
 
-def _best_plan(blueprint: Blueprint, minutes: int) -> list[State]:
-    target, plans = most_geodes(blueprint, minutes), [[State(minutes)]]
-    while (plan := plans.pop())[-1].geodes < target:
-        if bound(blueprint, plan[-1]) >= target:
-            plans += [[*plan, state] for state in choices(blueprint, plan[-1])]
-    return plan
-
-
-def timeline() -> Canvas:
+def timeline() -> Panels:
     """The minutes in which a best plan orders each kind of robot, out of 24."""
-    plan = _best_plan(parse(sample(2022, 19))[0], 24)
-    orders = {(24 - b.left, _built(a, b)): b.left for a, b in pairwise(plan)}
-    geodes = {spot: left for spot, left in orders.items() if spot[1] == 3}
-    canvas = board(
-        range(1, 25),
-        range(4),
-        {"blue": orders, "orange": geodes},
-        labels=geodes,
-        cell=17,
-    )
-    for row, kind in enumerate(KINDS):
-        canvas.text((0, row), kind, anchor="end", size=13)
-    for minute in 1, 6, 12, 18, 24:
-        canvas.text((minute, 4.2), minute, size=13)
-    return canvas.text((12.5, 5.3), "minute")
+    plan = best_plan(parse(sample(2022, 19))[0], 24)
+    orders = {
+        (24 - b.left, KINDS.index(built(a, b))): b.left for a, b in pairwise(plan)
+    }
+    panels = []
+    for minutes in range(1, 13), range(13, 25):
+        geodes = {(x, y): n for (x, y), n in orders.items() if y == 3 and x in minutes}
+        canvas = board(minutes, range(4), {"blue": orders}, labels=geodes, cell=22)
+        for row, name in enumerate([*KINDS, "minute"]):
+            canvas.text((minutes[0], row), name, anchor="end", shift=(-16, 0))
+        for minute in minutes:
+            canvas.text((minute, 4), minute, size=13)
+        panels.append(canvas.explain({"blue": "a robot is ordered"}))
+    return Panels(panels)
 
 
 def bounds() -> Canvas:
     """Along a best plan, two upper bounds fall to 10. One starts at 276, one at 31."""
     blueprint = parse(sample(2022, 19))[0]
-    plan = _best_plan(blueprint, 24)
+    plan = best_plan(blueprint, 24)
     series = {
         "four factories": [(24 - s.left, bound(blueprint, s)) for s in plan],
-        "free geode robots": [
-            (24 - s.left, s.geodes + sum(range(s.left))) for s in plan
-        ],
+        "free geode robots": [(24 - s.left, upper_bound(s)) for s in plan],
     }
     return chart(series, "minutes gone", "bound", dots=True, log_y=True)
 
 
 def search() -> Canvas:
     """The search tree of a cheap blueprint over 11 minutes, with each state's bound."""
-    root: Path = (State(11),)
-    children: dict[Path, list[Path]] = {}
-    marks: dict[Tone, list[Path]] = {"orange": [], "green": []}
-    labels, best, stack = {}, 0, [root]
+    canvas, best, row = Canvas((26, 28)), 0, 0
+    stack = [(State(11), "start", 0, 0)]
     while stack:
-        path = stack.pop()
-        state, limit = path[-1], bound(TINY, path[-1])
-        kind = (
-            ("ore", "clay", "obs", "geo")[_built(*path[-2:])] if path[1:] else "start"
-        )
-        labels[path] = f"{kind} {limit}"
-        if state.geodes > best:
-            best = state.geodes
-            marks["green"].append(path)
-        elif limit <= best:
-            marks["orange"].append(path)
+        state, name, depth, parent_row = stack.pop()
+        limit, record = bound(CHEAP, state), state.geodes > best
+        best = max(best, state.geodes)
+        if depth:
+            canvas.line(
+                [(depth - 0.6, parent_row + 0.4), (depth - 0.6, row), (depth, row)]
+            )
+        tone: Tone = "blue" if limit > best else "plain"
+        canvas.box((depth, row - 0.4), (depth + 4, row + 0.4), tone, f"{name} {limit}")
+        if record:
+            canvas.text((depth + 4.2, row), f"best {best}", anchor="start")
         if limit > best:
-            stack += (below := [(*path, child) for child in choices(TINY, state)])
-            children[path] = below[::-1]
-    places = {path: (y, x) for path, (x, y) in tree_layout(root, children).items()}
-    edges = [(path[:-1], path) for path in places if path != root]
-    canvas = graph(places, edges, labels=labels, marks=marks, spacing=(102, 35))
-    return canvas.explain({"green": "a new best", "orange": "pruned"})
+            stack += [
+                (s, built(state, s), depth + 1, row)
+                for s in reversed(list(choices(CHEAP, state)))
+            ]
+        row += 1
+    return canvas.explain({"blue": "explored further", "plain": "pruned"})
