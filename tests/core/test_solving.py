@@ -3,7 +3,9 @@ from io import BytesIO
 import pytest
 
 import advent
+from advent.core.catalogue import find_puzzle
 from advent.core.reading import MAX_INPUT_SIZE, read_input
+from advent.core.solving import run_puzzle
 from tests.support.puzzles import sample_text
 
 
@@ -113,3 +115,10 @@ def test_argument_of_the_wrong_type(name, value):
 def test_refusal_has_the_files_line_number_and_doubts_the_last_line(text, message):
     with pytest.raises(advent.InputError, match=message):
         advent.solve(2022, 1, text)
+
+
+def test_taught_recursion_that_runs_too_deep_is_a_refusal():
+    text = "?" * 200 + " 1"
+    assert advent.solve(2023, 12, text).part1 == 200
+    [outcome] = run_puzzle(find_puzzle(2023, 12), text, [2], plain=True)
+    assert "too deep" in str(outcome.error)

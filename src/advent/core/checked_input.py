@@ -55,6 +55,10 @@ class CheckedInput:
             return call_with(self.steps[name], argument, constants)
         except InputError as error:
             raise InputError(self.locate(str(error), stage)) from None
+        except RecursionError:
+            raise InputError(
+                "the input is too deep for this method to recurse"
+            ) from None
 
     def locate(self, message: str, stage: str) -> str:
         """Return a refusal with the file's own line number, and a doubt at the last."""
