@@ -2,18 +2,20 @@
 
 import os
 import sys
+from argparse import ArgumentParser
 from collections.abc import Callable
 from typing import Any
 
 from advent.core.checked_input import CheckedInput, default_settings, label_answer
 from advent.core.reading import read_input
-from advent.export.script_input import input_argument
 from advent.toolkit.errors import InputError
 
 
 def main(**steps: Callable[..., Any]) -> None:
     """Print the answers for the file named as an argument, or for standard input."""
-    name, settings, failures = input_argument(), default_settings(steps), []
+    command = ArgumentParser()
+    command.add_argument("input", nargs=None if os.isatty(0) else "?", default="-")
+    name, settings, failures = command.parse_args().input, default_settings(steps), []
     try:
         with open(0 if name == "-" else name, "rb") as file:
             checked = CheckedInput(steps, read_input(file), settings)

@@ -6,7 +6,7 @@ from typing import NamedTuple, get_type_hints
 
 from advent.core.catalogue import Puzzle
 from advent.export.bundling import Bundle, is_standard
-from advent.export.definitions import read_module
+from advent.export.definitions import Import, read_module
 from advent.toolkit.picture import Picture
 
 IMPORT = re.compile(
@@ -18,6 +18,18 @@ METADATA = """\
 # dependencies = {}
 # ///
 """
+PLAIN_IMPORTS = {
+    Import("json", None, None),
+    Import("sys", None, None),
+    Import("argparse", "ArgumentParser", None),
+    Import("pathlib", "Path", None),
+}
+PLAIN_READER = r"""command = ArgumentParser()
+command.add_argument("input", nargs=None if sys.stdin.isatty() else "?")
+file = command.parse_args().input
+data = Path(file).read_bytes() if file else sys.stdin.buffer.read()
+text = data.decode(json.detect_encoding(data))  # Windows may have saved UTF-16.
+parsed = parse(text.replace("\r\n", "\n").strip("\n"))"""
 
 
 class Script(NamedTuple):
@@ -70,10 +82,10 @@ def export_plain_script(puzzle: Puzzle) -> Script:
     """Return the taught solution, what it borrows, and a few lines that run it."""
     bundle = Bundle()
     bundle.add_module(puzzle.module)
-    bundle.add_module("advent.export.script_input")
-    launch = ["puzzle_input = parse(load_input(input_argument()))"]
+    bundle.imports |= PLAIN_IMPORTS
+    launch = PLAIN_READER.splitlines()
     for part in puzzle.parts:
-        answer = f"part{part}(puzzle_input)"
+        answer = f"part{part}(parsed)"
         if returns_picture(puzzle, part):
             launch += [f"picture = {answer}", f'print("Part {part}:", picture.letters)']
             launch.append("print(picture.drawing)")
