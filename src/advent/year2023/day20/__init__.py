@@ -46,15 +46,17 @@ def presses(circuit: Circuit) -> Iterator[list[Pulse]]:
     memory = {name: dict.fromkeys(senders(circuit, name), False) for name in circuit}
     allowance = limited(5_000_000, "the circuit sends more than 5,000,000 pulses")
     while True:
-        queue, delivered = deque([("button", False, "broadcaster")]), []
+        queue = deque([("button", False, "broadcaster")])
+        delivered = []
         while queue:
-            sender, high, name = pulse = queue.popleft()
-            delivered.append(pulse)
+            sender, high, name = queue.popleft()
+            delivered.append((sender, high, name))
             kind, outputs = circuit.get(name, ("", ()))
             if kind == "%":
                 if high:
                     continue
-                high = on[name] = not on[name]
+                on[name] = not on[name]
+                high = on[name]
             elif kind == "&":
                 memory[name][sender] = high
                 high = not all(memory[name].values())
