@@ -7,7 +7,7 @@ from advent.year2023.day21 import Garden, differences, one_step, part2, settled_
 
 
 def show_part1(garden: Garden, *, steps: int = 64) -> Iterator[Step]:
-    """Yield the map after each step, with the plots where she may be."""
+    """Yield the map after each step, with the plots where the elf may be."""
     xs, ys = range(max(garden.plots)[0] + 1), range(garden.side)
     rows = ["".join("#."[(x, y) in garden.plots] for x in xs) for y in ys]
     places = {garden.start}
