@@ -19,7 +19,7 @@ from advent.year2023.day25 import (
 def disc(names: list[str], centre: float) -> dict[str, Place]:
     """Return places spread evenly over a disc, as in a sunflower."""
     spots = [
-        centre + rect(40 * sqrt((n + 0.5) / len(names)), 2.4 * n)
+        centre + rect(8 * sqrt((n + 0.5) / len(names)), 2.4 * n)
         for n in range(len(names))
     ]
     return {name: (z.real, z.imag) for name, z in zip(names, spots, strict=True)}
@@ -37,7 +37,7 @@ def show_part1(wiring: Wiring) -> Iterator[Step]:
         flow = augment(flow, path)
         yield Step(f"Path {number} from {left[0]} to {right[0]}", text=" ".join(path))
     places, cut = (
-        disc(left, 0) | disc(right, 100),
+        disc(left, 0) | disc(right, 22),
         sorted(crossing_wires(wiring, group)),
     )
     yield Step(
