@@ -1,4 +1,5 @@
 from fractions import Fraction
+from math import gcd
 from operator import add, mul, sub, truediv
 from random import Random
 
@@ -20,17 +21,22 @@ def name(number):
 links = st.tuples(st.sampled_from("+-*/"), st.integers(1, 9), st.booleans())
 
 
-@given(st.integers(-99, 99), st.lists(links, max_size=8))
-def test_part2_recovers_a_planted_number(secret, chain):
-    lines, last, value = ["humn: 1"], "humn", Fraction(secret)
+@given(st.integers(-99, 99), st.lists(links, max_size=8), st.booleans())
+def test_part2_recovers_a_planted_number(secret, chain, goal_first):
+    lines, last, value = ["humn: 1"], "humn", secret
     for index, (symbol, number, swap) in enumerate(chain):
-        order = -1 if swap and symbol != "/" else 1
+        if symbol == "/" and swap and value:
+            number *= value
+        elif symbol == "/":
+            swap, number = False, gcd(number, value)
+        order = -1 if swap else 1
         left, right = (last, f"k{name(index)}")[::order]
-        value = OPERATORS[symbol](*(value, number)[::order])
+        value = int(OPERATORS[symbol](*(Fraction(value), number)[::order]))
         last = name(index)
         lines += [f"k{last}: {number}", f"{last}: {left} {symbol} {right}"]
-    lines += [f"p: {value.numerator}", f"q: {value.denominator}", "goal: p / q"]
-    assert part2(parse("\n".join([*lines, f"root: goal + {last}"]))) == secret
+    root = f"root: goal + {last}" if goal_first else f"root: {last} * goal"
+    text = "\n".join([*lines, f"goal: {value}", root])
+    assert solve(2022, 21, text, part=2).part2 == secret
 
 
 def yell(jobs, monkey):
@@ -42,7 +48,7 @@ def yell(jobs, monkey):
 
 
 @pytest.mark.parametrize("scale", [0.01, 0.2, 1])
-def test_generated_inputs_match_recursion_and_stay_whole(scale):
+def test_generated_inputs_match_fractions_and_stay_whole(scale):
     for seed in range(4):
         jobs = parse(generate(Random(seed), scale))
         assert part1(jobs) == yell(jobs, "root")
@@ -50,14 +56,14 @@ def test_generated_inputs_match_recursion_and_stay_whole(scale):
         assert yell(jobs, jobs["root"][0]) == yell(jobs, jobs["root"][2])
 
 
-def test_humn_on_both_sides():
-    assert part2(parse("root: a + b\na: humn + humn\nb: c - humn\nc: 12\nhumn: 1")) == 4
+def chain_of(length):
+    lines = [f"{name(n)}: {name(n + 1)} + one" for n in range(length)]
+    ends = [f"{name(length)}: humn + one", "humn: 0", "one: 1"]
+    return "\n".join(["root: ma + one", *lines, *ends])
 
 
-def test_long_chain_needs_no_recursion():
-    lines = [f"{name(n)}: {name(n + 1)} + one" for n in range(3000)]
-    text = "\n".join(["root: ma + one", *lines, f"{name(3000)}: 0", "one: 1"])
-    assert solve(2022, 21, text, part=1).part1 == 3001
+def test_deepest_chain_with_a_monkey_that_is_heard_often():
+    assert tuple(solve(2022, 21, chain_of(857))) == (859, -857)
 
 
 SQUARES = "".join(f"{name(n + 1)}: {name(n)} * {name(n)}\n" for n in range(60))
@@ -73,16 +79,19 @@ PRODUCT = "root: ma + z\nz: 1\nmfa: 1\n" + "\n".join(
         (1, "root: a + b\na: 1", "'b' has no job"),
         (1, "root: 1\nroot: 2", "line 2"),
         (1, "root: a + a\na: root + root", "circle"),
+        (1, "root: c * b\nc: a / b\na: 1\nb: 2", "'c' doesn't get a whole"),
         (1, "root: a / a\na: 0", "zero"),
         (1, "root: a / b\na: 1\nb: 2", "whole"),
-        pytest.param(1, SQUARES + "ma: 2\nroot: 1", "bits", id="squares"),
+        pytest.param(1, SQUARES + "ma: 2\nroot: mga + ma", "in all", id="squares"),
+        pytest.param(1, SQUARES + "ma: 2\nroot: mbd + ma", "bits", id="few squares"),
+        pytest.param(1, chain_of(858), "deep", id="chain"),
         pytest.param(1, PRODUCT, "bits", id="product"),
         (1, "root: 1\na: b + c\nb: a + c\nc: 1", "circle"),
         (2, "root: 1", "no two numbers"),
         (2, "root: a + a\na: 1", "no effect"),
-        (2, "root: a + b\na: humn * humn\nb: 4\nhumn: 1", "not linear"),
-        (2, "root: a + b\na: b / humn\nb: 4\nhumn: 1", "not linear"),
-        (2, "root: a + b\na: humn + humn\nb: 3\nhumn: 1", "whole"),
+        (2, "root: a + b\na: humn * humn\nb: 4\nhumn: 1", "one path"),
+        (2, "root: a + b\na: b * humn\nb: 0\nhumn: 1", "no one number"),
+        (2, "root: a + b\na: humn * c\nb: 3\nc: 2\nhumn: 1", "whole"),
     ],
 )
 def test_bad_input(part, text, message):

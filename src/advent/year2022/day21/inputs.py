@@ -1,13 +1,12 @@
 """One job for each monkey that is named, `root` among them, and no circle of waiting.
 
-A monkey may be heard by several others. Numerators and denominators are limited to
-7,000 bits.
+Every division is exact, and numbers have at most 7,000 bits. The monkeys below `root`
+are at most 860 deep and 50,000 in all, counting each as often as it is heard. In part
+two, exactly one path leads from `root` to `humn`.
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from graphlib import CycleError
+from graphlib import CycleError, TopologicalSorter
 from math import isqrt
 from random import Random
 from string import ascii_lowercase
@@ -15,65 +14,98 @@ from string import ascii_lowercase
 from advent.toolkit.errors import InputError
 from advent.toolkit.input_traits import Size
 from advent.toolkit.parsing import check_lines, read_lines
-from advent.year2022.day21 import OPERATORS, Jobs, Number, express, parse, yells
+from advent.year2022.day21 import OPERATORS, Jobs, parse, path_to_humn, targets
 
 REAL_SIZE = Size(lines=(1800, 2000), characters=(24_000, 27_000))
 MAX_BITS = 7_000
+MAX_DEPTH = 860
+MAX_CALLS = 50_000
 
 
-def is_small_tree(text: str) -> bool:
-    """Return whether the jobs are one tree, too small to make a number over the limit.
-
-    Real inputs are, which spares them a trial run. The bits of a result are at most
-    those of its operands, plus one.
-    """
-    lines = [line.split() for line in text.splitlines()]
-    unheard = {line[0][:-1]: line for line in lines}
-    reached, bits = ["root"], 0
-    for name in reached:
-        if not (line := unheard.pop(name, None)):
-            return False
-        if len(line) == 2:
-            bits += int(line[1]).bit_length() + 1
-        else:
-            reached += line[1::2]
-    return len(reached) == len(lines) and bits <= MAX_BITS
+def check_circles(jobs: Jobs) -> None:
+    """Refuse monkeys that wait for themselves."""
+    waits_for = {name: job[::2] for name, job in jobs.items() if len(job) == 3}
+    try:
+        TopologicalSorter(waits_for).prepare()
+    except CycleError:
+        raise InputError("some monkeys wait for each other in a circle") from None
 
 
-def every_number(jobs: Jobs) -> Iterator[Number]:
-    """Yield what both parts compute, as far as each of them gets."""
-    with suppress(InputError):
-        yield from (number for _, number in yells(jobs))
-    with suppress(InputError):
-        yield from (number for _, pair in express(jobs) for number in pair)
+def calls(jobs: Jobs) -> list[str]:
+    """Return each monkey as often as the recursion asks it, within limits."""
+    asked, level = [], ["root"]
+    for _ in range(MAX_DEPTH):
+        asked += level
+        level = [n for name in level if len(jobs[name]) == 3 for n in jobs[name][::2]]
+        if len(asked) > MAX_CALLS:
+            break
+        if not level:
+            return asked
+    check_circles(jobs)
+    raise InputError(f"the jobs are over {MAX_DEPTH} deep, or {MAX_CALLS:,} in all")
+
+
+def check_bits(number: int) -> int:
+    """Return a number, unless it is huge."""
+    if number.bit_length() > MAX_BITS:
+        raise InputError(f"a monkey's number needs over {MAX_BITS:,} bits")
+    return number
+
+
+def yell_exactly(jobs: Jobs, name: str) -> int:
+    """Return a monkey's number, refusing any division that has no whole result."""
+    if len(job := jobs[name]) == 1:
+        return int(job[0])
+    left, right = yell_exactly(jobs, job[0]), yell_exactly(jobs, job[2])
+    if job[1] == "/" and right == 0:
+        raise InputError(f"the monkey {name!r} divides by zero")
+    if job[1] == "/" and left % right:
+        raise InputError(f"the monkey {name!r} doesn't get a whole number")
+    return check_bits(OPERATORS[job[1]](left, right))
 
 
 def check(text: str) -> None:
-    """Refuse jobs that are missing, doubled or circular, or that make huge numbers."""
+    """Refuse jobs that are missing, doubled, circular or too many."""
     pattern = r"[a-z]+: (?:-?\d+|[a-z]+ [-+*/] [a-z]+)"
     check_lines(text, pattern, "a job like 'abcd: 5' or 'abcd: efgh + ijkl'")
-    if is_small_tree(text):
-        return
-    names = set()
-    for line in read_lines(text):
-        if (name := line.text.partition(":")[0]) in names:
-            raise line.error("a monkey that has no job yet")
-        names.add(name)
-    if idle := {"root", *re.findall("[a-z]+", text)} - names:
+    jobs = parse(text)
+    if len(jobs) < text.count(":"):
+        names = set()
+        for line in read_lines(text):
+            if (name := line.text.partition(":")[0]) in names:
+                raise line.error("a monkey that has no job yet")
+            names.add(name)
+    if idle := {"root", *re.findall(" ([a-z]+)", text)} - jobs.keys():
         raise InputError(f"the monkey {min(idle)!r} has no job")
-    try:
-        jobs = parse(text)
-    except CycleError:
-        raise InputError("some monkeys wait for each other in a circle") from None
-    for number in every_number(jobs):
-        if max(abs(number.numerator), number.denominator).bit_length() > MAX_BITS:
-            raise InputError(f"a monkey's number needs over {MAX_BITS:,} bits")
+    if len(set(calls(jobs))) < len(jobs):
+        check_circles(jobs)
+
+
+def check_part1(text: str) -> None:
+    """Refuse divisions that aren't exact, and huge numbers."""
+    yell_exactly(parse(text), "root")
 
 
 def check_part2(text: str) -> None:
-    """Refuse a root that yells a fixed number."""
-    if not re.search(r"\nroot: [a-z]", "\n" + text):
+    """Refuse jobs that can't be undone, in whole numbers, down one path to humn."""
+    jobs = parse(text)
+    if len(jobs["root"]) == 1:
         raise InputError("root has no two numbers to compare")
+    if not (path := path_to_humn(jobs, "root")):
+        raise InputError("humn has no effect on whether root's numbers are equal")
+    beside = [name for above in path[:-1] for name in jobs[above][::2]]
+    for name in path[1:]:
+        beside.remove(name)
+    if any(path_to_humn(jobs, name) for name in beside):
+        raise InputError("more than one path leads from root to humn")
+    jobs |= {name: [str(yell_exactly(jobs, name))] for name in beside}
+    try:
+        jobs["humn"] = [str([check_bits(target) for _, target in targets(jobs)][-1])]
+    except ZeroDivisionError:
+        raise InputError("no one number for humn makes root's numbers equal") from None
+    left, _, right = jobs["root"]
+    if yell_exactly(jobs, left) != yell_exactly(jobs, right):
+        raise InputError("no whole number for humn makes root's numbers equal")
 
 
 class Troop:
@@ -128,9 +160,7 @@ def generate(random: Random, scale: float) -> str:
         order, operate = -1 if swap else 1, OPERATORS[symbol]
         left, right = (name, troop.make(constant, size))[::order]
         name = troop.hire(f"{left} {symbol} {right}")
-        listed, wanted = (
-            int(operate(*(n, constant)[::order])) for n in (listed, wanted)
-        )
+        listed, wanted = (operate(*(n, constant)[::order]) for n in (listed, wanted))
 
     for index in range(rounds):
         divisor = random.randint(2, 9)

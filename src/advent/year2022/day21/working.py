@@ -1,26 +1,35 @@
-"""What each monkey yells, and the expressions on the way from humn to root."""
+"""What each monkey yells, and what those on the way from root to humn must yell."""
 
 from collections.abc import Iterator
 
 from advent.toolkit.steps import Step
-from advent.year2022.day21 import Jobs, express, part2, yells
+from advent.year2022.day21 import Jobs, targets, yell
+
+
+def show_monkey(jobs: Jobs, name: str) -> Iterator[Step]:
+    """Yield a monkey's operation, after those of the monkeys that it waits for."""
+    if len(jobs[name]) == 3:
+        left, symbol, right = jobs[name]
+        yield from show_monkey(jobs, left)
+        yield from show_monkey(jobs, right)
+        job = f"{left} {symbol} {right}"
+        filled = f"{yell(jobs, left)} {symbol} {yell(jobs, right)}"
+        yield Step(name, {"job": job, "which is": filled, "yells": yell(jobs, name)})
+    elif name == "root":
+        yield Step(name, {"yells": yell(jobs, name)})
 
 
 def show_part1(jobs: Jobs) -> Iterator[Step]:
-    """Yield each monkey that does a sum, in an order in which they can yell."""
-    numbers = dict(yells(jobs))
-    for name, job in jobs.items():
-        if len(job) == 3 or name == "root":
-            filled = " ".join(str(numbers.get(word, word)) for word in job)
-            values = {"job": " ".join(job), "which is": filled, "yells": numbers[name]}
-            yield Step(name, values)
+    """Yield the operations in the order in which the recursion finishes them."""
+    return show_monkey(jobs, "root")
 
 
 def show_part2(jobs: Jobs) -> Iterator[Step]:
-    """Yield each monkey that depends on humn, with the number that it has to yell."""
-    x = part2(jobs)
-    for name, (a, b) in express(jobs):
-        if a and name != "root":
-            job = "x" if name == "humn" else " ".join(jobs[name])
-            yield Step(name, {"job": job, "a": a, "b": b, "must yell": a * x + b})
-    yield Step("root's numbers are equal", {"humn": x})
+    """Yield each equation on the path down to humn, with its solution."""
+    name, result = "root", 0
+    for below, target in targets(jobs):
+        left, symbol, right = jobs[name]
+        a, b = (side if side == below else yell(jobs, side) for side in (left, right))
+        equation = f"{a} = {b}" if name == "root" else f"{a} {symbol} {b} = {result}"
+        yield Step(below, {"equation": equation, "must yell": target})
+        name, result = below, target
