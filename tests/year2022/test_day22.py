@@ -7,6 +7,7 @@ import pytest
 from advent import InputError, solve
 from advent.toolkit.grid import neighbours
 from advent.year2022.day22 import STEPS, fold, parse, part1, part2, password, wrap_cube
+from advent.year2022.day22.inputs import check_part2
 from tests.support.puzzles import sample_text
 
 CORNERS = [(1, 0), (1, 1), (0, 1), (0, 0)]  # Side f runs from corner f to corner f + 1.
@@ -28,8 +29,9 @@ def hexominoes():
 
 def nets():
     for shape in hexominoes():
+        rows = ("".join(" ."[(x, y) in shape] for x in range(6)) for y in range(6))
         with suppress(InputError):
-            fold(set(shape))
+            check_part2("\n".join(rows))
             yield shape
 
 

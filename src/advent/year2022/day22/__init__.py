@@ -10,7 +10,7 @@ frame turn this back into a tile and a facing.
 Part one is the same walk, with a wrap that goes back along the row or column.
 
 **Assumes** in part two that the board is one of the 11 nets of a cube, in any
-orientation and at any size, and tests it.
+orientation and at any size.
 
 **Cost.** $O(a + d)$ for a map of area $a$ and a path of length $d$.
 """
@@ -20,8 +20,6 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from math import isqrt
 from typing import NamedTuple
-
-from advent.toolkit.errors import InputError
 
 Tile = tuple[int, int]  # (x, y), with y growing downwards
 Board = dict[Tile, str]
@@ -129,10 +127,8 @@ class Cube(NamedTuple):
 
 def fold(board: Board) -> Cube:
     """Return the cube that a board folds into."""
-    size = max(1, isqrt(len(board) // 6))
+    size = isqrt(len(board) // 6)
     faces = {(x // size, y // size) for x, y in board}
-    if len(board) != 6 * size**2 or len(faces) != 6:
-        raise InputError("the map is not made of six equal squares")
     frames = {min(faces): Frame((1, 0, 0), (0, 1, 0), (0, 0, 1))}
     pending = [min(faces)]
     while pending:
@@ -141,8 +137,6 @@ def fold(board: Board) -> Cube:
             if (face := (x + dx, y + dy)) in faces and face not in frames:
                 frames[face] = frame
                 pending.append(face)
-    if len({frame.normal for frame in frames.values()}) != 6:
-        raise InputError("the six squares of the map don't fold into a cube")
     return Cube(size, frames)
 
 

@@ -11,6 +11,7 @@ from random import Random
 from advent.toolkit.errors import InputError
 from advent.toolkit.input_traits import Size
 from advent.toolkit.parsing import read_sections
+from advent.year2022.day22 import fold
 
 REAL_SIZE = Size(lines=(200, 200), characters=(26_000, 26_000))
 MAX_STEPS = 5_000_000
@@ -38,6 +39,23 @@ def check(text: str) -> None:
         raise board[0].error("an open tile to start on")
     if lost_indentation(rows):
         raise board[0].error("the same leading spaces as in the next row")
+
+
+def check_part2(text: str) -> None:
+    """Refuse a board that isn't a net of a cube."""
+    area = text.count(".") + text.count("#")
+    size = max(1, isqrt(area // 6))
+    squares = {
+        (left, y // size)
+        for y, row in enumerate(text.splitlines())
+        for run in re.finditer(r"[.#]+", row)
+        for left in range(run.start() // size, (run.end() - 1) // size + 1)
+    }
+    if area != 6 * size**2 or len(squares) != 6:
+        raise InputError("the map is not made of six equal squares")
+    frames = fold(dict.fromkeys(squares, ".")).frames
+    if len({frame.normal for frame in frames.values()}) != 6:
+        raise InputError("the six squares of the map don't fold into a cube")
 
 
 def generate(random: Random, scale: float) -> str:
