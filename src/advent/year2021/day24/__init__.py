@@ -19,8 +19,6 @@ but real inputs have it.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from advent.toolkit.errors import InputError
-
 
 class Block(NamedTuple):
     """The three constants in the instructions for one digit."""
@@ -50,13 +48,11 @@ def link_digits(blocks: list[Block]) -> list[tuple[int, int, int]]:
     """Return (first, second, gap) for each rule digit[second] = digit[first] + gap."""
     links, stack = [], []
     for place, block in enumerate(blocks):
-        if block.divisor == 1 and block.check > 9:
+        if block.divisor == 1:
             stack.append(place)
-        elif block.divisor == 26 and stack:
+        else:
             first = stack.pop()
             links.append((first, place, blocks[first].offset + block.check))
-        else:
-            raise InputError(f"block {place + 1} neither always pushes nor pops a push")
     return links
 
 

@@ -126,10 +126,16 @@ def find_blocks(program: Program) -> list[Block]:
 
 def check_pairs(blocks: list[Block]) -> None:
     """Refuse blocks that don't pair up, or that no digits can satisfy."""
-    unpaired = set(range(len(blocks)))
+    unpaired, height = set(range(len(blocks))), 0
     for place, block in enumerate(blocks, 1):
         if not 0 <= block.offset <= 16:
             raise InputError(f"block {place} has an offset outside 0 to 16")
+        if block.divisor == 1 and block.check > 9:
+            height += 1
+        elif block.divisor == 26 and height:
+            height -= 1
+        else:
+            raise InputError(f"block {place} neither always pushes nor pops a push")
     for first, second, gap in link_digits(blocks):
         unpaired -= {first, second}
         if abs(gap) > 8:
