@@ -36,23 +36,36 @@ def test_sample_matches_trying_every_pair():
     assert part2(race) == every_pair(text, 20, 100)
 
 
-def test_mazes_with_forks_and_no_border_match_trying_every_pair():
+def random_corridor(rng):
+    """Walk until every step would leave a 7 by 5 map or touch the earlier track."""
+    grid, path = nx.grid_2d_graph(5, 7), [(rng.randrange(5), rng.randrange(7))]
+    while ahead := [
+        cell
+        for cell in grid[path[-1]]
+        if cell not in path and set(grid[cell]).isdisjoint(path[:-1])
+    ]:
+        path.append(rng.choice(ahead))
+    track = dict.fromkeys(path, ".") | {path[0]: "S", path[-1]: "E"}
+    return "\n".join(
+        "".join(track.get((y, x), "#") for x in range(7)) for y in range(5)
+    )
+
+
+def test_corridors_with_no_border_match_trying_every_pair():
     rng, with_cheats = random.Random(20), 0
-    for _ in range(150):
-        cells = ["S", "E", *rng.choices("#.", [1, 2], k=33)]
-        rng.shuffle(cells)
-        text = "\n".join("".join(cells[top : top + 7]) for top in range(0, 35, 7))
-        if nx.has_path(*track_of(text)):
-            rules = rng.choice([2, 3, 20]), rng.randint(1, 3)
-            expected = every_pair(text, *rules)
-            constants = dict(zip(("duration", "saving"), rules, strict=True))
-            assert solve(2024, 20, text, **constants) == (expected, expected)
-            with_cheats += expected > 0
+    for _ in range(60):
+        text = random_corridor(rng)
+        rules = rng.choice([2, 3, 20]), rng.randint(1, 3)
+        expected = every_pair(text, *rules)
+        constants = dict(zip(("duration", "saving"), rules, strict=True))
+        assert solve(2024, 20, text, **constants) == (expected, expected)
+        assert part1(parse(text), **constants) == expected
+        with_cheats += expected > 0
     assert with_cheats > 5
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("S#E", "no track"), ("S.S.E", "one S"), ("S.E\n.", "line 2")]
+    ("text", "message"), [("S#E", "corridor"), ("S.S.E", "one S"), ("S.E\n.", "line 2")]
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
@@ -60,9 +73,11 @@ def test_bad_input(text, message):
 
 
 @pytest.mark.parametrize("text", ["S.E\n#.#", "SE.", "SE#.", "S.\n.E"])
-def test_solution_needs_a_single_corridor(text):
+def test_both_methods_need_a_single_corridor(text):
     with pytest.raises(InputError, match="single corridor"):
         part1(parse(text))
+    with pytest.raises(InputError, match="single corridor"):
+        solve(2024, 20, text)
 
 
 def test_limits():

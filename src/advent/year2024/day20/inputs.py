@@ -1,5 +1,6 @@
 """A rectangular map with one `S` and one `E`, and a saving of at least 1.
 
+The track is a single corridor from `S` to `E`, without forks or cells that are cut off.
 A cheat may reach up to $r = 300$ cells, and on a map of $n$ cells $2nr^2$ may be up to
 two billion.
 """
