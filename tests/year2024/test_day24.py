@@ -1,5 +1,5 @@
 import random
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -7,7 +7,7 @@ from advent import InputError, solve
 from advent.year2024 import day24
 from advent.year2024.day24 import fast, parse, part1, sound_bits
 from advent.year2024.day24.fast import adder, first_fault, part2, repairs
-from advent.year2024.day24.inputs import bus, crossed_adder, textbook
+from advent.year2024.day24.inputs import MAX_DEPTH, bus, crossed_adder, textbook
 from tests.support.puzzles import sample_text
 
 SAMPLE_SWAPS = [("p1", "g1"), ("z2", "t2"), ("z3", "c4"), ("p4", "g4")]
@@ -186,6 +186,18 @@ def test_solution_refuses_the_wrong_number_of_swaps(swaps, message):
     text, _ = puzzle(6, [("p1", "g1"), ("p3", "g3")])
     with pytest.raises(InputError, match=message):
         day24.part2(parse(text), swaps=swaps)
+
+
+def test_longest_chain_of_gates():
+    def chain(gates):
+        wires = ["z00", *(f"{n:03}" for n in range(gates - 1)), "x00"]
+        return "x00: 1\n\n" + "\n".join(
+            f"{b} OR {b} -> {a}" for a, b in pairwise(wires)
+        )
+
+    assert solve(2024, 24, chain(MAX_DEPTH), part=1).part1 == 1
+    with pytest.raises(InputError, match="at most 900 gates"):
+        solve(2024, 24, chain(MAX_DEPTH + 1), part=1)
 
 
 def test_too_many_swaps():

@@ -1,4 +1,6 @@
-r"""Run a circuit in topological order, and repair it as an adder from bit 0 upwards.
+r"""Evaluate a circuit by recursion, and repair it as an adder from bit 0 upwards.
+
+Part one finds a wire's value from those of its gate's two inputs, and remembers it.
 
 In a ripple-carry adder, bit $i$ has the gates
 
@@ -22,7 +24,6 @@ every $x$ and $y$.
 
 import operator
 from collections.abc import Iterator
-from graphlib import CycleError, TopologicalSorter
 from itertools import combinations
 from typing import NamedTuple
 
@@ -62,16 +63,16 @@ def parse(text: str) -> Circuit:
 
 def simulate(circuit: Circuit) -> dict[str, int]:
     """Return the value of every wire."""
-    needs = {wire: (a, b) for wire, (_, a, b) in circuit.wiring.items()}
-    try:
-        order = list(TopologicalSorter(needs).static_order())
-    except CycleError:
-        raise InputError("the gates form a loop") from None
     values = dict(circuit.given)
-    for wire in order:
+
+    def value_of(wire: str) -> int:
         if wire not in values:
             operation, a, b = circuit.wiring[wire]
-            values[wire] = OPERATIONS[operation](values[a], values[b])
+            values[wire] = OPERATIONS[operation](value_of(a), value_of(b))
+        return values[wire]
+
+    for wire in circuit.wiring:
+        value_of(wire)
     return values
 
 
@@ -117,7 +118,7 @@ def best_swaps(circuit: Circuit, swaps: int) -> Iterator[tuple[str, str, int]]:
         sound = max(scores.values(), default=0)
         if sound <= sound_bits(outputs, width):
             raise InputError("no further swap makes more bits of the adder sound")
-        a, b = next(pair for pair in scores if scores[pair] == sound)
+        a, b = max(scores, key=lambda pair: scores[pair])
         yield outputs[a], outputs[b], sound
         outputs = exchange(outputs, a, b)
         unmoved = [source for source in unmoved if source not in (a, b)]

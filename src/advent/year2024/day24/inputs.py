@@ -1,9 +1,11 @@
 """Starting values, a blank line, and gates. Every wire has exactly one source.
 
-Part one takes any circuit without a loop, whose result is on `z00`, `z01` and so on.
+Part one takes any circuit without a loop, whose result is on `z00`, `z01` and so on,
+and in which a signal passes through at most 900 gates.
 Part two needs a ripple-carry adder with five gates to a bit, and up to four swaps.
 """
 
+from graphlib import CycleError, TopologicalSorter
 from itertools import product
 from random import Random
 
@@ -18,6 +20,7 @@ CONSTANTS = {
 }
 SHRINKS = False  # With a piece cut out, it is no longer an input like a real one.
 MAX_SWAPS = 4
+MAX_DEPTH = 900  # Python allows 1,000 nested calls, and a 45-bit adder needs about 90.
 
 
 def bus(letter: str, width: int) -> list[str]:
@@ -46,6 +49,22 @@ def check(text: str) -> None:
     result = sorted(wire for wire in sourced if wire[0] == "z")
     if not result or result != bus("z", len(result)):
         raise InputError("the result must be on z00, z01 and so on, with none missing")
+
+
+def check_part1(text: str) -> None:
+    """Refuse gates that form a loop, or too long a chain."""
+    needs = {wire: (a, b) for wire, (_, a, b) in parse(text).wiring.items()}
+    sorter = TopologicalSorter(needs)
+    try:
+        sorter.prepare()
+    except CycleError:
+        raise InputError("the gates form a loop") from None
+    for _ in range(1 + MAX_DEPTH):  # The first layer is the given wires.
+        if not sorter.is_active():
+            break
+        sorter.done(*sorter.get_ready())
+    if sorter.is_active():
+        raise InputError(f"a signal may pass through at most {MAX_DEPTH} gates")
 
 
 def check_part2(text: str, *, swaps: int) -> None:
