@@ -4,8 +4,9 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2020.day25 import MODULUS, logarithm, parse, part1
+from advent import InputError, solve
+from advent.year2020.day25 import MODULUS, loop_size, parse
+from advent.year2020.day25.fast import logarithm, part1
 
 loop_sizes = st.integers(0, MODULUS - 2)
 
@@ -31,6 +32,11 @@ def test_logarithm_matches_counting_up(modulus):
                     logarithm(target, base, modulus)
 
 
+@pytest.mark.parametrize("size", [0, 1, 9, 4495])
+def test_loop_size_is_the_exponent(size):
+    assert loop_size(pow(7, size, MODULUS)) == size
+
+
 def test_every_key_is_a_power_of_seven():
     primes = 2, 3, 29, 116_099
     assert prod(primes) == MODULUS - 1
@@ -41,4 +47,4 @@ def test_every_key_is_a_power_of_seven():
 @pytest.mark.parametrize("text", ["0\n7", f"7\n{MODULUS}", "7", "7\n7\n7", "7\n-7"])
 def test_bad_keys(text):
     with pytest.raises(InputError, match="public key"):
-        parse(text)
+        solve(2020, 25, text)

@@ -2,7 +2,7 @@
 
 from advent.drawing.canvas import Canvas
 from advent.drawing.grids import board
-from advent.year2020.day25 import baby_steps, logarithm
+from advent.year2020.day25.fast import baby_steps, logarithm
 
 
 def strides() -> Canvas:
