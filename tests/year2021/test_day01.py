@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2021.day01 import count_rises, parse, part1
 
 
@@ -10,7 +10,7 @@ from advent.year2021.day01 import count_rises, parse, part1
 def test_matches_adding_up_every_window(depths, window):
     sums = [sum(depths[i : i + window]) for i in range(len(depths) - window + 1)]
     rises = [i for i in range(1, len(sums)) if sums[i] > sums[i - 1]]
-    assert count_rises(depths, window) == len(rises)
+    assert count_rises(depths, window) == part1(sums) == len(rises)
 
 
 def test_depths_are_compared_as_numbers():
@@ -20,9 +20,9 @@ def test_depths_are_compared_as_numbers():
 @pytest.mark.parametrize("text", ["1\n\n2", "1\n2 3", "1\n-2"])
 def test_bad_input(text):
     with pytest.raises(InputError, match="line 2: expected a depth"):
-        parse(text)
+        solve(2021, 1, text)
 
 
 def test_lone_number_is_another_days_input():
     with pytest.raises(InputError, match="only one depth"):
-        parse("140")
+        solve(2021, 1, "140")
