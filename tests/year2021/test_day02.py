@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2021.day02 import parse, part1, part2
 
 words = st.sampled_from(["forward", "down", "up"])
@@ -26,4 +26,4 @@ def test_matches_steering_two_submarines(commands):
 @pytest.mark.parametrize("line", ["back 2", "down", "up -1"])
 def test_bad_input(line):
     with pytest.raises(InputError, match="line 2: expected a command"):
-        parse("forward 1\n" + line)
+        solve(2021, 2, "forward 1\n" + line)
