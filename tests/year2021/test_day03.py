@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2021.day03 import parse, part1, part2, rating
+from advent import InputError, solve
+from advent.year2021.day03 import part1, rating
 
 numbers = st.text("01", min_size=5, max_size=5)
 
@@ -31,10 +31,9 @@ def test_rates_match_the_middle_of_each_sorted_column(report):
 
 
 def test_tied_column_is_refused_by_part_one_only():
-    report = parse("101\n110")
     with pytest.raises(InputError, match="column 2 is tied"):
-        part1(report)
-    assert part2(report) == 6 * 5
+        solve(2021, 3, "101\n110", part=1)
+    assert solve(2021, 3, "101\n110", part=2).part2 == 6 * 5
 
 
 @pytest.mark.parametrize(
@@ -44,4 +43,4 @@ def test_tied_column_is_refused_by_part_one_only():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2021, 3, text)
