@@ -1,26 +1,15 @@
-r"""Find the turn on which each bingo board wins, without playing the game.
+r"""Play each bingo board on its own, and compare the turns on which they win.
 
-Let $t(v)$ be the turn on which $v$ is first drawn. A board wins on turn
+The numbers drawn so far are a set, and a board has won when that set holds one of its
+rows or columns. Part one scores the earliest win, and part two the latest. A board that
+never wins is left out. One board is taken to win alone on each of those two turns.
 
-$$
-T = \min_{\text{lines}}\ \max_{v \in \text{line}} t(v),
-$$
-
-over its rows and columns, and its unmarked numbers are those with $t(v) > T$. The parts
-score the boards with the least and the greatest $T$.
-
-**Input.** Boards are 5 by 5. Numbers may be drawn twice or never, and a board that
-never wins is left out of both parts. A part is refused if no board wins, or if boards
-with different scores share the turn that it asks about.
-
-**Cost.** $O(d + b)$ time and memory for $d$ draws and $b$ boards.
+**Cost.** $O(db)$ time and $O(d + b)$ memory, for $d$ draws and $b$ boards.
 """
 
-from itertools import chain
 from typing import NamedTuple
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import Line, parse_numbers, read_blocks
 
 Board = list[list[int]]
 
@@ -32,67 +21,43 @@ class Game(NamedTuple):
     boards: list[Board]
 
 
-def parse_board(lines: list[Line]) -> Board:
-    """Return the rows of one board."""
-    if len(lines) != 5:
-        raise lines[0].error(f"the top of a board of 5 rows, not {len(lines)}")
-    return [line.ints(r" *(\d+)" + r" +(\d+)" * 4, "5 numbers") for line in lines]
-
-
 def parse(text: str) -> Game:
     """Return the draws and the boards."""
-    (first, *extra), *blocks = read_blocks(text)
-    draws = parse_numbers(first)
-    if extra:
-        raise extra[0].error("a blank line after the draws")
-    if not blocks:
-        raise InputError("the input has no boards (is this all of it?)")
-    return Game(draws, [parse_board(block) for block in blocks])
+    first, *blocks = text.split("\n\n")
+    boards = [[list(map(int, row.split())) for row in b.splitlines()] for b in blocks]
+    return Game([int(number) for number in first.split(",")], boards)
 
 
-def timetables(game: Game) -> list[Board]:
-    """Return the boards with each number replaced by the turn that marks it."""
-    turns: dict[int, int] = {}
-    for turn, number in enumerate(game.draws):
-        turns.setdefault(number, turn)
-    never = len(game.draws)
-    return [[[turns.get(n, never) for n in row] for row in b] for b in game.boards]
+def has_won(board: Board, drawn: set[int]) -> bool:
+    """Return whether a whole row or column has been drawn."""
+    lines = [*board, *zip(*board, strict=True)]
+    return any(drawn.issuperset(line) for line in lines)
 
 
-def winning_turn(timetable: Board) -> int:
-    """Return the first turn on which a row or a column is complete."""
-    columns: Board = [list(column) for column in zip(*timetable, strict=True)]
-    return min(max(line) for line in timetable + columns)
+def play(board: Board, draws: list[int]) -> tuple[int, int] | None:
+    """Return the turn on which a board wins and its score, if it ever wins."""
+    drawn: set[int] = set()
+    for turn, number in enumerate(draws):
+        drawn.add(number)
+        if has_won(board, drawn):
+            unmarked = sum(n for row in board for n in row if n not in drawn)
+            return turn, unmarked * number
+    return None
 
 
-def wins(game: Game) -> dict[int, set[int]]:
-    """Return the scores of the boards that win, by turn."""
-    scores: dict[int, set[int]] = {}
-    for board, timetable in zip(game.boards, timetables(game), strict=True):
-        turn = winning_turn(timetable)
-        if turn < len(game.draws):
-            cells = zip(chain(*board), chain(*timetable), strict=True)
-            unmarked = sum(number for number, marked in cells if marked > turn)
-            scores.setdefault(turn, set()).add(unmarked * game.draws[turn])
-    if not scores:
+def wins(game: Game) -> list[tuple[int, int]]:
+    """Return the turn and the score of each board that wins."""
+    results = [win for board in game.boards if (win := play(board, game.draws))]
+    if not results:
         raise InputError("no board ever wins")
-    return scores
-
-
-def only_score(scores: set[int]) -> int:
-    """Return the score of a turn, provided that its winners agree on one."""
-    if len(scores) > 1:
-        raise InputError("boards with different scores win on the deciding turn")
-    return next(iter(scores))
+    return results
 
 
 def part1(game: Game) -> int:
     """Return the score of the first board to win."""
-    scores = wins(game)
-    return only_score(scores[min(scores)])
+    return min(wins(game))[1]
 
 
 def part2(game: Game) -> int:
     """Return the score of the last board to win."""
-    scores = wins(game)
-    return only_score(scores[max(scores)])
+    return max(wins(game))[1]

@@ -3,7 +3,8 @@
 from advent.drawing.grids import Marks, grid
 from advent.drawing.layouts import Panels
 from advent.drawing.samples import sample
-from advent.year2021.day04 import parse, timetables, winning_turn
+from advent.year2021.day04 import parse
+from advent.year2021.day04.fast import timetables, winning_turn
 
 
 def timetable() -> Panels:
