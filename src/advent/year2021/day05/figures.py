@@ -4,7 +4,8 @@ from advent.drawing.canvas import Canvas
 from advent.drawing.grids import board
 from advent.drawing.layouts import Panels
 from advent.drawing.samples import sample
-from advent.year2021.day05 import Vent, cells, coverage, parse
+from advent.year2021.day05 import Vent, parse
+from advent.year2021.day05.fast import cells, coverage
 
 
 def indexed(vent: Vent) -> Canvas:
