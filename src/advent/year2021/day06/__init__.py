@@ -5,26 +5,16 @@ $c_6 \gets c_7 + c_0$, and it sets $c_8 \gets c_0$. The population is the sum of
 counts. In the long run it grows by a factor of about 1.091 a day, the real root of
 $r^9 = r^2 + 1$.
 
-**Input.** Timers from 0 to 8, and at most 100,000 days.
-
 **Cost.** $O(n)$ to count $n$ fish, and then one addition a day, on numbers that gain
 about a bit every eight days.
 """
 
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import parse_numbers, read_line
-
 Census = list[int]  # the number of fish with each timer value, from 0 to 8
-
-MAX_DAYS = 100_000
 
 
 def parse(text: str) -> Census:
     """Return how many fish have each timer value."""
-    line = read_line(text)
-    timers = parse_numbers(line)
-    if not all(0 <= timer <= 8 for timer in timers):
-        raise line.error("timers from 0 to 8")
+    timers = [int(timer) for timer in text.split(",")]
     return [timers.count(timer) for timer in range(9)]
 
 
@@ -36,20 +26,13 @@ def next_day(census: Census) -> Census:
     return tomorrow
 
 
-def population(census: Census, days: int) -> int:
+def part1(census: Census, *, days: int = 80) -> int:
     """Return the number of fish after some days."""
-    if not 0 <= days <= MAX_DAYS:
-        raise InputError(f"the number of days must be from 0 to {MAX_DAYS}")
     for _ in range(days):
         census = next_day(census)
     return sum(census)
 
 
-def part1(census: Census, *, days: int = 80) -> int:
-    """Return the number of fish after the shorter wait."""
-    return population(census, days)
-
-
 def part2(census: Census, *, days: int = 256) -> int:
-    """Return the number of fish after the longer wait."""
-    return population(census, days)
+    """Return the number of fish after a much longer time."""
+    return part1(census, days=days)

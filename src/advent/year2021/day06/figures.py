@@ -4,9 +4,9 @@ from math import log10
 
 from advent.drawing.canvas import Canvas
 from advent.drawing.grids import grid
-from advent.drawing.plots import chart
+from advent.drawing.plots import axes
 from advent.drawing.samples import sample
-from advent.year2021.day06 import next_day, parse, population
+from advent.year2021.day06 import next_day, parse, part1
 
 
 def censuses() -> Canvas:
@@ -35,8 +35,9 @@ def censuses() -> Canvas:
 def growth() -> Canvas:
     """On a logarithmic scale, the population climbs in a straight line."""
     census = parse(sample(2021, 6))
-    sizes = {day: population(census, day) for day in range(0, 257, 4)}
-    canvas = chart({"fish": list(sizes.items())}, "day", "fish", log_y=True)
+    sizes = {day: part1(census, days=day) for day in range(0, 257, 4)}
+    curve = [(day, log10(size)) for day, size in sizes.items()]
+    canvas = axes(curve, "day", "fish", size=(310, 220), log_y=True).line(curve, "blue")
     for day in 80, 256:
         point = day, log10(sizes[day])
         canvas.dot(point, "orange")
