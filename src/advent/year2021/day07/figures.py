@@ -8,7 +8,7 @@ from advent.year2021.day07 import parse, rising_fuel, steady_fuel
 
 def steady() -> Canvas:
     """Fuel against target is a chain of straight pieces, lowest at the middle crab."""
-    crabs = parse(sample(2021, 7))
+    crabs = sorted(parse(sample(2021, 7)))
     curve = [(target, steady_fuel(crabs, target)) for target in range(crabs[-1] + 1)]
     canvas = chart({"fuel": curve}, "target", "fuel")
     for crab in crabs:
@@ -19,7 +19,7 @@ def steady() -> Canvas:
 
 def rising() -> Canvas:
     """With rising costs the curve is a bowl, lowest at 5, beside the mean of 5.4."""
-    crabs = parse(sample(2021, 7))
+    crabs = sorted(parse(sample(2021, 7)))
     curve = [(target, rising_fuel(crabs, target)) for target in range(crabs[-1] + 1)]
     canvas = chart({"fuel": curve}, "target", "fuel", dots=True)
     mean = sum(crabs) / len(crabs)
