@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2024.day01 import parse, part1, part2
 
 numbers = st.integers(0, 12)
@@ -24,4 +24,4 @@ def test_parts_match_taking_minima_and_counting(rows):
 @pytest.mark.parametrize("line", ["3", "3 4 5", "3,4"])
 def test_line_needs_exactly_two_numbers(line):
     with pytest.raises(InputError, match="line 2: expected two numbers"):
-        parse("1   2\n" + line)
+        solve(2024, 1, "1   2\n" + line)
