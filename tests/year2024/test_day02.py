@@ -2,8 +2,8 @@ from itertools import accumulate, combinations, pairwise, product
 
 import pytest
 
-from advent import InputError
-from advent.year2024.day02 import parse, part1, part2
+from advent import InputError, solve
+from advent.year2024.day02 import part1, part2
 
 
 def is_safe(levels):
@@ -20,10 +20,10 @@ def test_every_short_report_matches_trying_every_removal(length):
 
 
 def test_long_report_with_a_late_fault():
-    assert part2([[*range(20_000), 5, 20_000]]) == 1
+    assert solve(2024, 2, " ".join(map(str, [*range(98), 5, 98]))) == (0, 1)
 
 
-@pytest.mark.parametrize("line", ["7", "1,2,3", "1 2 x"])
+@pytest.mark.parametrize("line", ["7", "1,2,3", "1 2 x", "1 " * 101])
 def test_bad_line(line):
     with pytest.raises(InputError, match="line 2: expected two or more levels"):
-        parse("1 2 3\n" + line)
+        solve(2024, 2, "1 2 3\n" + line)
