@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2024.day03 import parse, part1, part2
 
 SCRAPS = ["mul(2,3)", "mul(41,", "507)", "1", "do()", "don't()", "do", "()", "\n", " "]
@@ -39,4 +39,4 @@ def test_line_break_interrupts_an_instruction():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2024, 3, text)
