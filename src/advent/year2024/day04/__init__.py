@@ -1,59 +1,51 @@
-r"""Read the grid as one string, in which every direction is a fixed stride.
+"""Read outwards from each X, and across each A.
 
-With the line breaks kept, a row takes $p$ characters, one more than its width. A step
-right, down-left, down or down-right then adds $1$, $p - 1$, $p$ or $p + 1$ to an index.
-Part one slices the text by each stride from each offset, and counts the word both ways
-round. Part two reads the ends of both diagonals through each `A`. A line of letters
-that crosses a side of the grid picks up a line break, and so matches nothing.
-
-**Input.** A rectangle of the letters `XMAS`, with `.` allowed for any other letter.
+The grid is a dictionary from cell to letter, so a read that leaves it comes back short
+and matches nothing. Part one reads four letters in eight directions from each `X`.
+Part two reads both diagonals through each `A`.
 
 **Cost.** Linear in the number of letters.
 """
 
-from typing import NamedTuple
+Cell = tuple[int, int]
+Grid = dict[Cell, str]
 
-from advent.toolkit.parsing import parse_grid, read_lines
-
-
-class WordSearch(NamedTuple):
-    """The rows with line breaks between them, and the distance from row to row."""
-
-    text: str
-    pitch: int
+DIRECTIONS = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
 
 
-def parse(text: str) -> WordSearch:
-    """Return the grid as one string."""
-    rows = parse_grid(read_lines(text), "XMAS.")
-    return WordSearch("\n".join(rows), pitch=len(rows[0]) + 1)
+def parse(text: str) -> Grid:
+    """Return the letter at each (x, y)."""
+    rows = text.splitlines()
+    return {
+        (x, y): letter for y, row in enumerate(rows) for x, letter in enumerate(row)
+    }
 
 
-def lines(search: WordSearch) -> list[str]:
-    """Return slices that hold every row, column and diagonal once."""
-    text, pitch = search
-    strides = 1, pitch - 1, pitch, pitch + 1
-    return [text[start::stride] for stride in strides for start in range(stride)]
+def read(grid: Grid, start: Cell, direction: Cell, length: int) -> str:
+    """Return the letters along a straight line, as far as they are in the grid."""
+    (x, y), (dx, dy) = start, direction
+    return "".join(grid.get((x + n * dx, y + n * dy), "") for n in range(length))
 
 
-def crosses(search: WordSearch) -> list[int]:
-    """Return the index of the A in the middle of each cross."""
-    text, pitch = search
-    falling, rising = pitch + 1, pitch - 1
-    return [
-        middle
-        for middle in range(falling, len(text) - falling)
-        if text[middle] == "A"
-        and text[middle - falling] + text[middle + falling] in ("MS", "SM")
-        and text[middle - rising] + text[middle + rising] in ("MS", "SM")
-    ]
+def words_from(grid: Grid, start: Cell) -> list[Cell]:
+    """Return the directions in which XMAS can be read from a cell."""
+    return [way for way in DIRECTIONS if read(grid, start, way, 4) == "XMAS"]
 
 
-def part1(search: WordSearch) -> int:
-    """Return how often XMAS appears, in any of the eight directions."""
-    return sum(line.count("XMAS") + line.count("SAMX") for line in lines(search))
+def part1(grid: Grid) -> int:
+    """Return how often XMAS appears."""
+    starts = [cell for cell in grid if grid[cell] == "X"]
+    return sum(len(words_from(grid, start)) for start in starts)
 
 
-def part2(search: WordSearch) -> int:
-    """Return the number of places where two diagonal copies of MAS cross."""
-    return len(crosses(search))
+def is_cross(grid: Grid, middle: Cell) -> bool:
+    """Return whether both diagonals through a cell spell MAS, either way round."""
+    x, y = middle
+    down_right = read(grid, (x - 1, y - 1), (1, 1), 3)
+    down_left = read(grid, (x + 1, y - 1), (-1, 1), 3)
+    return down_right in ("MAS", "SAM") and down_left in ("MAS", "SAM")
+
+
+def part2(grid: Grid) -> int:
+    """Return how often an X-MAS appears."""
+    return sum(is_cross(grid, cell) for cell in grid if grid[cell] == "A")

@@ -3,7 +3,30 @@
 from advent.drawing.canvas import Canvas
 from advent.drawing.grids import board, grid
 from advent.drawing.samples import sample
-from advent.year2024.day04 import WordSearch, crosses, lines, parse
+from advent.year2024.day04 import is_cross, parse, words_from
+from advent.year2024.day04.fast import WordSearch, lines
+
+
+def words() -> Canvas:
+    """The sample's grid, with arrows along each of its four words."""
+    text = sample(2024, 4)
+    letters, canvas = parse(text), grid(text.split(), cell=40)
+    for x, y in letters:
+        for dx, dy in words_from(letters, (x, y)):
+            for step in range(3):  # in pieces, to keep the letters clear
+                ends = [(x + n * dx, y + n * dy) for n in (step + 0.25, step + 0.75)]
+                canvas.line(ends, "blue", arrow=True)
+    return canvas.explain({"blue": "XMAS"})
+
+
+def found() -> Canvas:
+    """The sample's grid, with the five letters of each of its two crosses marked."""
+    text = sample(2024, 4)
+    letters = parse(text)
+    middles = [cell for cell in letters if is_cross(letters, cell)]
+    ends = [(x + dx, y + dy) for x, y in middles for dx in (-1, 1) for dy in (-1, 1)]
+    canvas = grid(text.split(), {"blue": ends, "solid": middles}, cell=34)
+    return canvas.explain({"solid": "middle", "blue": "ends"})
 
 
 def stride() -> Canvas:
@@ -18,16 +41,7 @@ def stride() -> Canvas:
     return board(
         range(pitch),
         range(height),
-        {"faint": breaks, "blue": taken, "orange": set(taken) & set(breaks)},
+        {"faint": breaks, "blue": taken, "solid": set(taken) & set(breaks)},
         labels={cell: index for index, cell in cells.items()},
         cell=34,
-    ).explain({"blue": "text[2::7]", "faint": "line breaks", "orange": "both"})
-
-
-def found() -> Canvas:
-    """The sample's grid, with the middle and the four ends of each cross marked."""
-    search = parse(sample(2024, 4))
-    middles = [(i % search.pitch, i // search.pitch) for i in crosses(search)]
-    ends = [(x + dx, y + dy) for x, y in middles for dx in (-1, 1) for dy in (-1, 1)]
-    canvas = grid(search.text.split(), {"blue": ends, "orange": middles}, cell=34)
-    return canvas.explain({"orange": "middle", "blue": "ends"})
+    ).explain({"blue": "text[2::7]", "faint": "line breaks", "solid": "both"})
