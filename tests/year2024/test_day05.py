@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2024.day05 import parse, part1, part2
 
 
@@ -14,26 +14,29 @@ def test_any_rules_match_trying_every_order():
         rules = [
             pair if random.random() < 0.95 else pair[::-1]
             for pair in combinations(range(5), 2)
-            if pair == (0, 1) or random.random() < 0.7
+            if pair == (0, 1) or random.random() < 0.93
         ]
         valid = [
             order
             for order in permutations(pages)
             if all(order.index(a) < order.index(b) for a, b in rules)
         ]
-        middles = {order[2] for order in valid}
         text = "".join(f"{a}|{b}\n" for a, b in rules)
         queue = parse(text + "\n" + ",".join(map(str, pages)))
-        outcomes.add(min(len(middles), 2))
         if tuple(pages) in valid:
             assert (part1(queue), part2(queue)) == (pages[2], 0)
-        elif len(middles) == 1:
-            assert (part1(queue), part2(queue)) == (0, *middles)
+            outcomes.add("in order")
+        elif valid and len(rules) == 10:
+            assert (part1(queue), part2(queue)) == (0, valid[0][2])
+            outcomes.add("sorted")
         else:
             assert part1(queue) == 0
-            with pytest.raises(InputError, match="settle" if valid else "cycle"):
+            with pytest.raises(
+                InputError, match="miss out a pair" if valid else "cycle"
+            ):
                 part2(queue)
-    assert outcomes == {0, 1, 2}
+            outcomes.add("incomplete" if valid else "cycle")
+    assert outcomes == {"in order", "sorted", "incomplete", "cycle"}
 
 
 def test_a_chain_through_an_absent_page_is_no_rule():
@@ -45,6 +48,9 @@ def test_a_chain_through_an_absent_page_is_no_rule():
     [
         ("1|2\n", "2 sections"),
         ("1|\n\n1,2,3", "a rule"),
+        ("1|2\n2|1\n\n1,2,3", "cycle"),
+        ("1|1\n\n1,2,3", "cycle"),
+        ("1|2\n\n" + ",".join(map(str, range(301))), "fewer than 300"),
         ("1|2\n\n1,2", "odd number"),
         ("1|2\n\n1,2,1", "different pages"),
         ("1|2\n\n1,2,3000", "below 1000"),
@@ -52,4 +58,4 @@ def test_a_chain_through_an_absent_page_is_no_rule():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2024, 5, text)
