@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2024.day08 import parse, part1, part2
 
 CELLS = list(product(range(9), range(7)))
@@ -26,10 +26,14 @@ def test_stepping_matches_testing_every_cell(antennas):
 
 
 def test_too_much_work_stops_only_part_two():
-    city = parse("a" * 50 + "." * 5000)
-    assert part1(city) == 99
+    text = "a" * 50 + "." * 5000
+    assert solve(2024, 8, text, part=1).part1 == 99
     with pytest.raises(InputError, match="too many pairs"):
-        part2(city)
+        solve(2024, 8, text)
+
+
+def test_marked_antinodes_are_empty_cells():
+    assert solve(2024, 8, "#...\n.a..\n..a.\n...#") == (2, 4)
 
 
 @pytest.mark.parametrize(
@@ -43,4 +47,4 @@ def test_too_much_work_stops_only_part_two():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2024, 8, text)

@@ -2,7 +2,7 @@
 
 from advent.drawing.canvas import Canvas
 from advent.drawing.grids import board
-from advent.year2024.day08 import City, beyond, ray
+from advent.year2024.day08 import beyond, parse, ray
 
 
 def pair() -> Canvas:
@@ -25,15 +25,15 @@ def pair() -> Canvas:
 def between() -> Canvas:
     """Antennas four across and two down from each other have a grid point between."""
     a, b = (2, 1), (6, 3)
-    city = City(11, 6, [])
+    city = parse("...........\n" * 6)
     points = sorted({*ray(city, a, b), *ray(city, b, a)})
     whole_gaps = [point for point in points if (point[0] - a[0]) % (b[0] - a[0]) == 0]
     return (
         board(
-            range(city.width),
-            range(city.height),
+            range(11),
+            range(6),
             {"green": points, "orange": whole_gaps, "blue": [a, b]},
-            cell=34,
+            cell=32,
         )
         .line([points[0], points[-1]])
         .explain(
