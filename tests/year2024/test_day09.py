@@ -2,8 +2,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2024.day09 import parse, part1, part2
+from advent import InputError, solve
+from advent.year2024.day09 import fast, parse, part1, part2
 
 
 def draw(digits):
@@ -37,10 +37,10 @@ def test_bookmarks_match_searching_from_the_start(digits):
         size, start = disk.count(name), disk.index(name)
         if "." * size in disk[:start]:
             disk = disk.replace(name, ".").replace("." * size, name * size, 1)
-    assert part2(parse(digits)) == checksum(disk)
+    assert part2(parse(digits)) == fast.part2(parse(digits)) == checksum(disk)
 
 
 @pytest.mark.parametrize("text", ["12 3", "123\n456", "-12"])
 def test_bad_input(text):
     with pytest.raises(InputError, match="expected"):
-        parse(text)
+        solve(2024, 9, text)

@@ -1,77 +1,61 @@
-r"""Fill the gaps of a disk from its far end, resuming each search where it stopped.
+"""List the disk's blocks and fill the gaps from the far end, or search for room.
 
-Part one lists the blocks, keeps as many as are in use, and fills each free one from a
-backwards iterator. Part two keeps files and gaps as spans. Gaps only shrink, so the
-first gap that holds a given size only moves right, and a bookmark for each size
-replaces the search from the start. A file with ID $i$ on the $s$ blocks from $p$ adds
-$i\,(sp + s(s - 1)/2)$ to the checksum.
+Part one keeps as many blocks as are in use, and fills each free one with the last used
+block that hasn't moved. Part two draws the disk as used and free blocks, and searches
+that drawing for each file's gap. The space that a file leaves is never needed again. A
+file of no blocks uses up an ID, and the gaps on either side of it count as one.
 
-**Input.** One line of digits. A file of no blocks uses up an ID, and the gaps on either
-side of it count as one.
-
-**Cost.** Linear in the number of digits: each of nine bookmarks passes a gap once.
+**Cost.** Linear in the number of digits for part one, and quadratic for part two.
 """
 
 from collections.abc import Iterator
-from itertools import accumulate
-
-from advent.toolkit.parsing import read_line
 
 File = tuple[int, int, int]  # (ID, first block, size)
 
 
 def parse(text: str) -> list[File]:
     """Return the files that take up any room, from left to right."""
-    line = read_line(text)
-    line.match(r"\d+", "a line of digits")
-    lengths = list(map(int, line.text))
-    starts = list(accumulate(lengths, initial=0))
-    spans = enumerate(zip(starts[::2], lengths[::2], strict=False))
-    return [(file_id, start, size) for file_id, (start, size) in spans if size]
+    files, start = [], 0
+    for index, size in enumerate(map(int, text.strip())):
+        if index % 2 == 0 and size > 0:
+            files.append((index // 2, start, size))
+        start += size
+    return files
 
 
 def lay_out(files: list[File]) -> list[int | None]:
-    """Return the ID in each block, or None where it is free, for files in order."""
+    """Return the file ID in each block, or None where it is free."""
     blocks: list[int | None] = []
     for file_id, start, size in files:
         blocks += [None] * (start - len(blocks)) + [file_id] * size
     return blocks
 
 
-def move_blocks(files: list[File]) -> list[int]:
+def move_blocks(blocks: list[int | None]) -> list[int]:
     """Return the ID in each block, once the last blocks have filled every gap."""
-    blocks = lay_out(files)
-    used = sum(size for _, _, size in files)
-    movers = (block for block in reversed(blocks) if block is not None)
-    return [next(movers) if block is None else block for block in blocks[:used]]
-
-
-def move_files(files: list[File]) -> Iterator[File]:
-    """Yield each file, last first, at the place where it ends up."""
-    # Gap n is the one just before files[n].
-    gap_starts = [0] + [start + size for _, start, size in files]
-    gap_ends = [start for _, start, _ in files]
-    bookmarks = [0] * 10  # No gap before bookmarks[size] has room for that size.
-    for own_gap in reversed(range(len(files))):
-        file_id, start, size = files[own_gap]
-        gap = bookmarks[size]
-        while gap <= own_gap and gap_ends[gap] - gap_starts[gap] < size:
-            gap += 1
-        bookmarks[size] = gap
-        if gap <= own_gap:
-            start = gap_starts[gap]
-            gap_starts[gap] += size
-        yield file_id, start, size
+    used = [block for block in blocks if block is not None]
+    return [used.pop() if block is None else block for block in blocks[: len(used)]]
 
 
 def part1(files: list[File]) -> int:
     """Return the checksum after moving single blocks."""
-    return sum(place * file_id for place, file_id in enumerate(move_blocks(files)))
+    blocks = move_blocks(lay_out(files))
+    return sum(position * file_id for position, file_id in enumerate(blocks))
+
+
+def move_files(files: list[File]) -> Iterator[File]:
+    """Yield each file, last first, at the place where it ends up."""
+    disk = "".join("." if block is None else "#" for block in lay_out(files))
+    for file_id, start, size in reversed(files):
+        gap = disk.find("." * size, 0, start)
+        if gap != -1:
+            disk = disk[:gap] + "#" * size + disk[gap + size :]
+        yield file_id, start if gap == -1 else gap, size
 
 
 def part2(files: list[File]) -> int:
     """Return the checksum after moving whole files."""
     return sum(
-        file_id * (size * start + size * (size - 1) // 2)
+        file_id * sum(range(start, start + size))
         for file_id, start, size in move_files(files)
     )
