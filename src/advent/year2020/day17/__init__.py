@@ -39,7 +39,7 @@ def boot(active: set[Cube], cycles: int) -> set[Cube]:
 
 
 def part1(start: set[Cube], *, cycles: int = 6) -> int:
-    """Return the number of cubes that end up active in three dimensions."""
+    """Return the number of cubes that end up active."""
     return len(boot({(x, y, 0) for x, y in start}, cycles))
 
 
