@@ -41,7 +41,7 @@ def evaluate(line: str, rule: Rule) -> int:
 
 
 def part1(homework: list[str]) -> int:
-    """Return the sum of the lines when the two operators rank equally."""
+    """Return the sum of the lines' values."""
     return sum(evaluate(line, left_to_right) for line in homework)
 
 
