@@ -65,10 +65,11 @@ def part1(tiles: Tiles) -> int:
 
 def orientations(image: Image) -> list[Image]:
     """Return the eight ways to rotate and flip an image."""
-    images = [image]
-    for _ in range(3):
-        images.append(tuple(map("".join, zip(*images[-1][::-1], strict=True))))
-    return images + [rotated[::-1] for rotated in images]
+    rotations = []
+    for _ in range(4):
+        rotations.append(image)
+        image = tuple("".join(column) for column in zip(*image[::-1], strict=True))
+    return rotations + [rotated[::-1] for rotated in rotations]
 
 
 class Piece(NamedTuple):
@@ -83,9 +84,8 @@ class Piece(NamedTuple):
 
 
 def pieces_of(number: int, tile: Image) -> list[Piece]:
-    """Return each different way that a tile can lie."""
-    ways = dict.fromkeys(orientations(tile))
-    return [Piece(number, rows, *edges(rows)) for rows in ways]
+    """Return the eight ways that a tile can lie."""
+    return [Piece(number, rows, *edges(rows)) for rows in orientations(tile)]
 
 
 def first_piece(tiles: Tiles, outer: set[str]) -> Piece:
@@ -110,7 +110,7 @@ def assemble(tiles: Tiles) -> Layout:
     """Return all the tiles, each in its place and the right way round."""
     outer = outer_edges(tiles)
     layout = [first_piece(tiles, outer)]
-    spare = [piece for item in tiles.items() for piece in pieces_of(*item)]
+    spare = [piece for number in tiles for piece in pieces_of(number, tiles[number])]
     while len(layout) < len(tiles):
         spare = [piece for piece in spare if piece.number != layout[-1].number]
         lefts, tops = wanted(layout, isqrt(len(tiles)), outer)

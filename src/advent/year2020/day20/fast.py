@@ -33,7 +33,7 @@ def all_layouts(tiles: Tiles) -> list[Layout]:
     """Return every complete layout that starts from one corner."""
     with_left = defaultdict(list)
     for number, tile in tiles.items():
-        for piece in pieces_of(number, tile):
+        for piece in dict.fromkeys(pieces_of(number, tile)):  # without duplicates
             with_left[piece.left].append(piece)
     outer, side = outer_edges(tiles), isqrt(len(tiles))
     layouts = [[first_piece(tiles, outer)]]
