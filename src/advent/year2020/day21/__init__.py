@@ -46,9 +46,11 @@ def identify(suspects: Suspects) -> dict[str, str]:
     sources = {}
     while suspects:
         allergen = min(suspects, key=lambda allergen: len(suspects[allergen]))
-        if len(taken := suspects[allergen]) != 1:
+        taken = suspects[allergen]
+        if len(taken) != 1:
             raise InputError("there is not exactly one way to match up the allergens")
-        [sources[allergen]] = taken
+        [ingredient] = taken
+        sources[allergen] = ingredient
         suspects = {a: names - taken for a, names in suspects.items() if a != allergen}
     return sources
 
