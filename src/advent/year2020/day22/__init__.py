@@ -2,14 +2,11 @@
 
 Part two's game keeps a set of its own earlier positions, and calls itself on slices of
 the decks to decide a round. Player 1 has won any game that stops with cards in their
-deck, whether by a repeat or by taking them all. Part one gives up after 500,000 rounds,
-since some deals go on for ever.
+deck, whether by a repeat or by taking them all.
 
 **Cost.** $O(n)$ a round, for $n$ cards. Sub-games nest at most $n/2$ deep, but no
 useful bound on the rounds is known. Real inputs need one or two million.
 """
-
-from advent.toolkit.limits import limited
 
 Deck = tuple[int, ...]  # with the top card first
 Decks = tuple[Deck, Deck]
@@ -31,10 +28,8 @@ def collect(one: Deck, two: Deck, first_wins: bool) -> Decks:
 
 def combat(one: Deck, two: Deck) -> Deck:
     """Return the winner's deck when the higher card takes every round."""
-    for _ in limited(500_000, "the game has no winner after 500,000 rounds"):
+    while one and two:
         one, two = collect(one, two, one[0] > two[0])
-        if not one or not two:
-            break
     return one or two
 
 

@@ -1,4 +1,7 @@
-"""Two decks under their players' headings, of different cards from 1 to 255."""
+"""Two decks under their players' headings, of different cards from 1 to 255.
+
+Some deals go on for ever, so part one needs a winner within 500,000 rounds.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,7 +11,7 @@ from advent.toolkit.errors import InputError
 from advent.toolkit.input_traits import Size
 from advent.toolkit.limits import limited
 from advent.toolkit.parsing import read_sections
-from advent.year2020.day22 import Deck, Decks, collect
+from advent.year2020.day22 import Deck, Decks, collect, parse
 
 REAL_SIZE = Size(lines=(53, 53), characters=(160, 160))
 
@@ -24,6 +27,15 @@ def check(text: str) -> None:
         dealt += cards
     if len(set(dealt)) != len(dealt):
         raise InputError("two cards are equal, and the rules don't cover a tie")
+
+
+def check_part1(text: str) -> None:
+    """Refuse a deal in which nobody wins."""
+    one, two = parse(text)
+    for _ in limited(500_000, "the game has no winner after 500,000 rounds"):
+        one, two = collect(one, two, one[0] > two[0])
+        if not one or not two:
+            return
 
 
 def trial_game(one: Deck, two: Deck, rounds: Iterator[int], recursive: bool) -> Decks:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from advent.toolkit.steps import Step
-from advent.year2020.day22 import Deck, Decks, collect, combat, first_wins_round, score
+from advent.year2020.day22 import Deck, Decks, collect, first_wins_round, score
 
 
 def written(one: Deck, two: Deck) -> str:
@@ -27,7 +27,6 @@ def show_game(decks: Decks, decide: Callable[[Deck, Deck], bool]) -> Iterator[St
 
 def show_part1(decks: Decks) -> Iterator[Step]:
     """Yield the rounds of Combat."""
-    combat(*decks)  # Here a game that repeats has no score, and is refused.
     yield from show_game(decks, lambda one, two: one[0] > two[0])
 
 
