@@ -1,58 +1,57 @@
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2021.day08 import FONT, parse, part1, part2, scores
+from advent import InputError, solve
+from advent.year2021.day08.inputs import FONT, scrambled_entry
 from tests.support.puzzles import sample_text
-from tests.year2021.day08_sample import make_sample, scrambled_entry
-
-PLAIN = " ".join(FONT)
 
 
-def test_sample_is_what_its_generator_makes():
-    assert sample_text(2021, 8) == make_sample()
+def test_scrambled_display_is_read_back():
+    random = Random(8)
+    for _ in range(100):
+        shown = random.choices(range(10), k=4)
+        easy = sum(digit in (1, 4, 7, 8) for digit in shown)
+        value = int("".join(map(str, shown)))
+        assert solve(2021, 8, scrambled_entry(random, shown)) == (easy, value)
 
 
-@given(st.text("0123456789", min_size=4, max_size=4), st.integers())
-def test_scrambled_display_is_read_back(shown, seed):
-    entries = parse(scrambled_entry(shown, Random(seed)))
-    assert part1(entries) == sum(digit in "1478" for digit in shown)
-    assert part2(entries) == int(shown)
+def test_font_lights_each_segment_in_the_right_digits():
+    lit_in = [
+        "".join(str(n) for n, digit in enumerate(FONT.split()) if segment in digit)
+        for segment in "abcdefg"
+    ]
+    assert " ".join(lit_in) == "02356789 045689 01234789 2345689 0268 013456789 0235689"
 
 
 def test_entries_may_be_broken_after_the_bar():
-    entries = parse(make_sample().replace("| ", "|\n"))
-    assert part2(entries) == 2741 + 695 + 8313
+    text = sample_text(2021, 8).replace("| ", "|\n")
+    assert solve(2021, 8, text).part2 == 2741 + 695 + 8313
 
 
 def test_an_entry_is_joined_from_two_lines_at_most():
     with pytest.raises(InputError, match=r"line 1: .* found '\| \|' "):
-        parse("|\n" * 10)
+        solve(2021, 8, "|\n" * 10)
 
 
-def test_right_scores_without_a_wiring_are_refused():
-    # Segments a and c weigh the same, so the 1 and the 5 can trade them.
-    patterns = [{"cf": "af", "abdfg": "bcdfg"}.get(p, p) for p in FONT]
-    assert scores(patterns) == scores(FONT)
-    entries = parse(" ".join(patterns) + " | af af af af")
-    assert part1(entries) == 4
+def test_right_lengths_without_a_wiring_are_refused():
+    patterns = [{"cf": "af", "abdfg": "bcdfg"}.get(p, p) for p in FONT.split()]
+    text = " ".join(patterns) + " | af af af af"
+    assert solve(2021, 8, text, part=1).part1 == 4
     with pytest.raises(InputError, match="line 1: no wiring"):
-        part2(entries)
+        solve(2021, 8, text)
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (f"{PLAIN} |", "ten patterns of"),
-        (f"{PLAIN} | cf cf cf", "ten patterns of"),
-        (f"{PLAIN} | cf cf cf ch", "ten patterns of"),
-        (f"{PLAIN} | cf cf cf ab", "among the ten"),
-        (f"{PLAIN.replace(' cf ', ' ccf ')} | ccf ccf ccf ccf", "twice"),
+        (f"{FONT} |", "ten patterns of"),
+        (f"{FONT} | cf cf cf", "ten patterns of"),
+        (f"{FONT} | cf cf cf ch", "ten patterns of"),
+        (f"{FONT} | cf cf cf ab", "among the ten"),
+        (f"{FONT.replace(' cf ', ' ccf ')} | cf cf cf cf", "twice"),
     ],
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2021, 8, text)
