@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2021.day09 import parse, part1, part2
 from tests.support.puzzles import sample_text
 
@@ -64,11 +64,11 @@ def test_small_region_with_two_low_points_cannot_matter():
     [
         ("0509090", "exactly one low point"),
         ("119090", "exactly one low point"),
-        ("090", "fewer than three"),
+        ("090", "expected three"),
         ("12\n3", "line 2"),
         ("1x", "line 1"),
     ],
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part2(parse(text))
+        solve(2021, 9, text)
