@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2021.day10 import check, completion_score, parse, part1, part2
+from advent import InputError, solve
+from advent.year2021.day10 import completion_score, parse, part1, part2, scan
 from tests.support.puzzles import sample_text
 
 
@@ -19,10 +19,7 @@ def cancel(line):
 
 
 def score(missing):
-    total = 0
-    for closer in missing:
-        total = 5 * total + " )]}>".index(closer)
-    return total
+    return int(missing.translate(str.maketrans(")]}>", "1234")), 5)
 
 
 pieces = st.sampled_from([*"([{<([{<)]}>", "()", "[]", "{<>}"])
@@ -30,12 +27,13 @@ pieces = st.sampled_from([*"([{<([{<)]}>", "()", "[]", "{<>}"])
 
 @given(st.lists(pieces, max_size=12).map("".join))
 def test_stack_matches_cancelling(line):
-    assert check(line) == cancel(line)
+    illegal, stack = scan(line)
+    assert (illegal, "" if illegal else "".join(reversed(stack))) == cancel(line)
 
 
 @given(st.text(")]}>", min_size=1))
 def test_score_is_base_five(missing):
-    assert completion_score(missing) == score(missing)
+    assert completion_score(list(reversed(missing))) == score(missing)
 
 
 def test_sample_matches_cancelling():
@@ -67,4 +65,4 @@ def test_closer_with_nothing_open_is_illegal():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part2(parse(text))
+        solve(2021, 10, text)
