@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2021.day11 import parse, part1, part2, step
+from advent import InputError, solve
+from advent.year2021.day11 import parse, part1, part2, simulate
 from tests.support.puzzles import sample_text
 
 
@@ -28,14 +28,14 @@ grids = st.integers(1, 5).flatmap(
 
 @given(grids)
 def test_work_list_matches_sweeping(rows):
-    cavern = parse("\n".join(rows))
-    levels, flashed = step(*cavern)
-    assert (levels, len(flashed)) == sweep(cavern.levels, len(rows[0]))
+    start = parse("\n".join(rows))
+    levels, flashed = next(simulate(start))
+    assert (list(levels.values()), len(flashed)) == sweep(start.values(), len(rows[0]))
 
 
 def test_sample_matches_sweeping():
     cavern = parse(sample_text(2021, 11))
-    levels, counts = cavern.levels, []
+    levels, counts = cavern.values(), []
     for _ in range(100):
         levels, flashes = sweep(levels, 5)
         counts.append(flashes)
@@ -46,16 +46,21 @@ def test_unison_in_the_first_step():
     assert part2(parse("98")) == 1
 
 
-def test_grid_that_never_agrees_has_only_part_one(monkeypatch):
-    monkeypatch.setattr("advent.year2021.day11.MAX_UPDATES", 2000)
-    cavern = parse("05")
-    assert part1(cavern, steps=9) == 2
-    with pytest.raises(InputError, match="within 1,000 steps"):
-        part2(cavern)
-    with pytest.raises(InputError, match="within 1,000 steps"):
-        part1(cavern, steps=10**30)
+def test_grid_that_never_agrees_has_only_part_one():
+    assert solve(2021, 11, "05", part=1, steps=9).part1 == 2
+    with pytest.raises(InputError, match="within 10,000 steps"):
+        solve(2021, 11, "05")
 
 
-def test_ragged_grid():
-    with pytest.raises(InputError, match="line 2"):
-        parse("12\n345")
+def test_too_many_steps():
+    with pytest.raises(InputError, match="at most 1,000,000 steps"):
+        solve(2021, 11, "05", part=1, steps=10**30)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("12\n345", "line 2"), pytest.param("1" * 1001, "1,000 octopuses", id="large")],
+)
+def test_bad_input(text, message):
+    with pytest.raises(InputError, match=message):
+        solve(2021, 11, text)
