@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2021 import day12
-from advent.year2021.day12 import parse, part1, part2
+from advent import InputError, solve
+from advent.toolkit.limits import limited
+from advent.year2021.day12 import fast, parse, part1, part2
 from tests.support.puzzles import sample_text
 
 
@@ -24,6 +24,7 @@ def check(text):
     tunnels = parse(text)
     expected = [len(list_paths(tunnels, revisits)) for revisits in (0, 1)]
     assert [part1(tunnels), part2(tunnels)] == expected
+    assert list(solve(2021, 12, text)) == expected
 
 
 smalls = st.sampled_from(["start", "end", "a", "b", "c"])
@@ -39,10 +40,10 @@ def test_sample_matches_listing_every_path():
 
 
 def test_too_many_states(monkeypatch):
-    monkeypatch.setattr(day12, "MAX_STATES", 100)
+    monkeypatch.setattr(fast, "limited", lambda _, problem: limited(100, problem))
     caves = ["start", "end", *"abcdefgh"]
-    with pytest.raises(InputError, match="over 100 states"):
-        part1(parse("\n".join(map("-".join, combinations(caves, 2)))))
+    with pytest.raises(InputError, match="over 200,000 states"):
+        solve(2021, 12, "\n".join(map("-".join, combinations(caves, 2))))
 
 
 @pytest.mark.parametrize(
@@ -60,4 +61,4 @@ def test_too_many_states(monkeypatch):
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2021, 12, text)
