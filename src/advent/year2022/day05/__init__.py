@@ -1,99 +1,58 @@
-"""Read a drawing of stacks by column, then move slices between lists.
+"""Read a drawing of stacks by column, then move crates between lists.
 
 The letter of stack $i$, counted from 0, is in column $4i + 1$ of the drawing. Each
-stack is a list with its top crate last. A move cuts a slice off the end of one list
-and appends it to another, reversed in part one and as it stands in part two.
-
-**Input.** Leading spaces matter, and trailing ones don't. There may be any number of
-stacks. A crate above a gap is refused, as is a move that asks for more crates than its
-stack holds. A stack that finishes empty adds no letter to the answer.
+stack is a list with its top crate last. Part one pops and appends a crate at a time.
+Part two pops a whole load, and appends it in its original order. A stack that finishes
+empty adds no letter to the answer.
 
 **Cost.** Linear in the size of the input plus the number of crates moved.
 """
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
-
-from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import Line, read_sections
+Stacks = dict[int, list[str]]  # each stack's crates, from the bottom up
+Moves = list[list[int]]  # each move's count, source and target
 
 
-class Move(NamedTuple):
-    """An order to carry crates from one stack to another, both counted from 0."""
-
-    crates: int
-    source: int
-    target: int
-
-
-class Plan(NamedTuple):
-    """The starting stacks, each from the bottom up, and the moves in order."""
-
-    stacks: list[str]
-    moves: list[Move]
+def parse(text: str) -> tuple[Stacks, Moves]:
+    """Return the starting stacks and the moves."""
+    drawing, procedure = text.split("\n\n")
+    *rows, labels = drawing.splitlines()
+    stacks: Stacks = {int(label): [] for label in labels.split()}
+    for row in reversed(rows):
+        for number, letter in enumerate(row[1::4], start=1):
+            if letter != " ":
+                stacks[number].append(letter)
+    moves = [list(map(int, line.split()[1::2])) for line in procedure.splitlines()]
+    return stacks, moves
 
 
-def parse_stacks(drawing: list[Line]) -> list[str]:
-    """Return the letters of each stack, from the bottom up."""
-    *rows, footer = drawing
-    labels = footer.text.split()
-    if not rows or labels != [str(n + 1) for n in range(len(labels))]:
-        raise footer.error("the stack numbers 1, 2, 3 and so on, under some crates")
-    stacks = [""] * len(labels)
-    for height, row in enumerate(reversed(rows)):
-        row.match(r"(?:\[[A-Z]\] | {4})*\[[A-Z]\]", "crates like '[A]     [B]'")
-        for index, letter in enumerate(row.text[1::4]):
-            if letter == " ":
-                continue
-            if index >= len(stacks) or len(stacks[index]) != height:
-                raise row.error("each crate to rest on a stack (were spaces lost?)")
-            stacks[index] += letter
+def rearrange(start: Stacks, moves: Moves) -> Stacks:
+    """Return the stacks after some moves."""
+    stacks = {number: crates.copy() for number, crates in start.items()}
+    for count, source, target in moves:
+        for _ in range(count):
+            stacks[target].append(stacks[source].pop())
     return stacks
 
 
-def parse_move(line: Line, stacks: int) -> Move:
-    """Return the move that a line describes."""
-    crates, source, target = line.ints(
-        r"move (\d+) from (\d+) to (\d+)", "a move like 'move 3 from 1 to 2'"
-    )
-    if not (1 <= source <= stacks and 1 <= target <= stacks):
-        raise line.error(f"stack numbers from 1 to {stacks}")
-    return Move(crates, source - 1, target - 1)
-
-
-def parse(text: str) -> Plan:
-    """Return the stacks and the moves."""
-    drawing, orders = read_sections(text, "the stacks", "the moves")
-    stacks = parse_stacks(drawing)
-    return Plan(stacks, [parse_move(line, len(stacks)) for line in orders])
-
-
-def rearrange(
-    plan: Plan, landing_order: Callable[[list[str]], Iterable[str]]
-) -> list[list[str]]:
-    """Return the stacks once all the moves have been made."""
-    stacks = [list(stack) for stack in plan.stacks]
-    for number, (crates, source, target) in enumerate(plan.moves, 1):
-        cut = len(stacks[source]) - crates
-        if cut < 0:
-            raise InputError(f"stack {source + 1} has too few crates for move {number}")
-        if source != target:  # Otherwise each crate goes back where it was.
-            load = stacks[source][cut:]
-            del stacks[source][cut:]
-            stacks[target] += landing_order(load)
-    return stacks
-
-
-def tops(stacks: list[list[str]]) -> str:
+def tops(stacks: Stacks) -> str:
     """Return the letter on top of each stack that has one."""
-    return "".join(stack[-1] for stack in stacks if stack)
+    return "".join(crates[-1] for crates in stacks.values() if crates)
 
 
-def part1(plan: Plan) -> str:
-    """Return the top crates, when they are carried one at a time."""
-    return tops(rearrange(plan, reversed))
+def part1(plan: tuple[Stacks, Moves]) -> str:
+    """Return the top crates at the end."""
+    return tops(rearrange(*plan))
 
 
-def part2(plan: Plan) -> str:
-    """Return the top crates, when each move is a single lift."""
-    return tops(rearrange(plan, list))
+def rearrange_in_loads(start: Stacks, moves: Moves) -> Stacks:
+    """Return the stacks after some moves, each of which is a single lift."""
+    stacks = {number: crates.copy() for number, crates in start.items()}
+    for count, source, target in moves:
+        load = [stacks[source].pop() for _ in range(count)]
+        stacks[target].extend(reversed(load))
+    return stacks
+
+
+def part2(plan: tuple[Stacks, Moves]) -> str:
+    """Return the top crates at the end, when each load keeps its order."""
+    return tops(rearrange_in_loads(*plan))
