@@ -2,17 +2,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2022.day06 import parse, part1, part2, run_lengths
+from advent import InputError, solve
+from advent.year2022.day06 import marker_end, part1
 
 
-@given(st.text("abcdef", max_size=30))
-def test_run_lengths_match_testing_every_window(stream):
-    expected = [
-        max(n for n in range(end + 1) if len(set(stream[end - n : end])) == n)
-        for end in range(1, len(stream) + 1)
-    ]
-    assert list(run_lengths(stream)) == expected
+@given(st.text("abcdef", max_size=30), st.integers(1, 6))
+def test_windows_match_tracking_the_run_of_distinct_letters(prefix, size):
+    stream, run, read = prefix + "abcdef", "", 0
+    while len(run) < size:
+        run = run.split(stream[read])[-1] + stream[read]
+        read += 1
+    assert marker_end(stream, size) == read
 
 
 def test_marker_at_either_end():
@@ -20,13 +20,13 @@ def test_marker_at_either_end():
 
 
 def test_missing_marker_spoils_only_its_own_part():
-    stream = parse("abcdefghijklm" * 3)
-    assert part1(stream) == 4
+    stream = "abcdefghijklm" * 3
+    assert solve(2022, 6, stream, part=1).part1 == 4
     with pytest.raises(InputError, match="14 different letters"):
-        part2(stream)
+        solve(2022, 6, stream)
 
 
 @pytest.mark.parametrize("text", ["1234", "abCD", "abcd\nefgh", "ab cd"])
 def test_bad_input(text):
     with pytest.raises(InputError, match="expected"):
-        parse(text)
+        solve(2022, 6, text)

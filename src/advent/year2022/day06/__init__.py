@@ -1,52 +1,32 @@
-"""Track the longest run of distinct letters that ends at each position.
+"""Slide a window along the stream, until a set of its letters is as large as it is.
 
-A dictionary holds the place where each letter last occurred. When a letter recurs
-inside the current run, the run restarts just after that earlier copy. The answer is
-the first position at which the run is as long as the marker: 4 letters in part one,
-and 14 in part two.
+The answer is the index just past the first such window, which is 4 letters wide in
+part one and 14 in part two. A stream may have no such window, and then has no answer.
 
-**Input.** One line of lower-case letters. A part whose marker never occurs is refused.
-
-**Cost.** $O(n)$ time for $n$ letters, whatever the marker's length, and one dictionary
-entry for each letter of the alphabet.
+**Cost.** $O(nk)$ time and $O(k)$ extra memory, for $n$ letters and a window of $k$.
 """
 
-from collections.abc import Iterator
-
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_line
 
 
 def parse(text: str) -> str:
     """Return the stream of letters."""
-    [stream] = read_line(text).match(r"([a-z]+)", "lower-case letters only")
-    return stream
-
-
-def run_lengths(stream: str) -> Iterator[int]:
-    """Yield, for each letter, the length of the longest distinct run ending there."""
-    last_seen: dict[str, int] = {}
-    start = 0
-    for index, letter in enumerate(stream):
-        if last_seen.get(letter, -1) >= start:
-            start = last_seen[letter] + 1
-        last_seen[letter] = index
-        yield index - start + 1
+    return text.strip()
 
 
 def marker_end(stream: str, size: int) -> int:
     """Return how many letters have been read when the last `size` first all differ."""
-    for read, length in enumerate(run_lengths(stream), 1):
-        if length >= size:
-            return read
+    for end in range(size, len(stream) + 1):
+        if len(set(stream[end - size : end])) == size:
+            return end
     raise InputError(f"the stream never has {size} different letters in a row")
 
 
 def part1(stream: str) -> int:
-    """Return where the first marker of 4 letters ends."""
+    """Return where the first start-of-packet marker ends."""
     return marker_end(stream, 4)
 
 
 def part2(stream: str) -> int:
-    """Return where the first marker of 14 letters ends."""
+    """Return where the first start-of-message marker ends."""
     return marker_end(stream, 14)
