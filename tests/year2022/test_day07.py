@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2022.day07 import parse, part1, part2, total_sizes
 
 paths = st.lists(st.sampled_from("ab"), max_size=4).map(tuple)
@@ -22,11 +22,15 @@ def test_sizes_match_summing_by_path_prefix(files, random):
         sum(size for path, size in files.items() if path[: len(top)] == top)
         for top in directories
     ]
+    assert solve(2022, 7, "\n".join(log)) == (sum(expected), min(expected))
     assert sorted(total_sizes(parse("\n".join(log))).values()) == sorted(expected)
 
 
 def test_deep_tree():
-    assert part1(parse("$ cd /\n" + "$ ls\n$ cd a\n" * 5000 + "$ ls\n1 f")) == 5001
+    log = "$ cd /\n" + "$ ls\n$ cd a\n" * 200 + "$ ls\n1 f"
+    assert solve(2022, 7, log).part1 == 201
+    with pytest.raises(InputError, match="at most 200 directories"):
+        solve(2022, 7, log + "\n$ cd a\n$ ls")
 
 
 def test_both_bounds_are_inclusive():
@@ -47,4 +51,4 @@ def test_both_bounds_are_inclusive():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part2(parse(text))
+        solve(2022, 7, text)
