@@ -1,71 +1,56 @@
-"""Solve each question for one line of trees, then apply it from all four sides.
+"""Look outwards from every tree, along its row and its column.
 
-A tree is visible from the start of its line if it exceeds the running maximum. Its
-viewing distance towards that start comes from a monotonic stack, which holds the
-earlier trees that no taller one has hidden since. Rows and columns are each swept
-forwards and backwards, giving four values a tree. Part one takes `any` of them, and
-part two their product.
+Slices give the four lines of trees between a tree and the edges, each with the nearest
+tree first. A tree is visible if any line holds only shorter trees. Its scenic score is
+the product of how far each line goes, up to and including a tree that is no shorter.
 
-**Input.** A rectangle of digits, which needn't be square.
-
-**Cost.** $O(n)$ time and memory for $n$ trees: a sweep pushes each tree once and pops
-it at most once.
+**Cost.** $O(wh(w + h))$ time and $O(wh)$ memory, for a grid of $w$ by $h$.
 """
 
-from collections.abc import Callable, Sequence
-from itertools import chain
+from collections.abc import Iterator
 from math import prod
 
-from advent.toolkit.parsing import parse_grid, read_lines
-
-Heights = Sequence[int]  # one row or column
-Sweep = Callable[[Heights], Sequence[int]]  # gives a value for each tree in a line
+Forest = list[list[int]]
 
 
-def parse(text: str) -> list[Heights]:
+def parse(text: str) -> Forest:
     """Return the rows of heights."""
-    return [list(map(int, row)) for row in parse_grid(read_lines(text), "0123456789")]
+    return [[int(digit) for digit in row] for row in text.split()]
 
 
-def visible(line: Heights) -> list[bool]:
-    """Return whether each tree can be seen from the start of its line."""
-    seen = []
-    tallest = -1
-    for height in line:
-        seen.append(height > tallest)
-        if height > tallest:
-            tallest = height
-    return seen
+def trees(forest: Forest) -> Iterator[tuple[int, list[list[int]]]]:
+    """Yield each tree's height, and the lines to its left, right, top and bottom."""
+    for y, row in enumerate(forest):
+        for x, height in enumerate(row):
+            column = [other_row[x] for other_row in forest]
+            left, right = row[:x][::-1], row[x + 1 :]
+            up, down = column[:y][::-1], column[y + 1 :]
+            yield height, [left, right, up, down]
 
 
-def from_all_sides(rows: list[Heights], sweep: Sweep) -> list[tuple[int, ...]]:
-    """Return each tree's values to the west, east, north and south, row by row."""
-    columns = list(zip(*rows, strict=True))
-    west = [sweep(row) for row in rows]
-    east = [sweep(row[::-1])[::-1] for row in rows]
-    north = zip(*(sweep(column) for column in columns), strict=True)
-    south = zip(*(sweep(column[::-1])[::-1] for column in columns), strict=True)
-    flattened = [chain(*side) for side in (west, east, north, south)]
-    return list(zip(*flattened, strict=True))
+def is_visible(height: int, lines: list[list[int]]) -> bool:
+    """Return whether any of a tree's lines holds only shorter trees."""
+    return any(all(tree < height for tree in line) for line in lines)
 
 
-def viewing_distances(line: Heights) -> list[int]:
-    """Return how many trees each tree can see, looking towards the line's start."""
-    distances = []
-    blockers: list[int] = []  # positions, whose heights never rise towards the top
-    for position, height in enumerate(line):
-        while blockers and line[blockers[-1]] < height:
-            blockers.pop()
-        distances.append(position - blockers[-1] if blockers else position)
-        blockers.append(position)
-    return distances
-
-
-def part1(rows: list[Heights]) -> int:
+def part1(forest: Forest) -> int:
     """Return the number of trees that can be seen from outside the grid."""
-    return sum(map(any, from_all_sides(rows, visible)))
+    return sum(is_visible(height, lines) for height, lines in trees(forest))
 
 
-def part2(rows: list[Heights]) -> int:
+def viewing_distance(height: int, line: list[int]) -> int:
+    """Return how many trees of a line can be seen from a tree of this height."""
+    for distance, tree in enumerate(line, 1):
+        if tree >= height:
+            return distance
+    return len(line)
+
+
+def scenic_score(height: int, lines: list[list[int]]) -> int:
+    """Return the product of a tree's four viewing distances."""
+    return prod(viewing_distance(height, line) for line in lines)
+
+
+def part2(forest: Forest) -> int:
     """Return the highest scenic score."""
-    return max(map(prod, from_all_sides(rows, viewing_distances)))
+    return max(scenic_score(height, lines) for height, lines in trees(forest))
