@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2022.day09 import follow, parse, part1, part2
+from advent.year2022.day09.working import show_part1, show_part2
 
 
 def drag(motions, knots):
@@ -30,6 +31,13 @@ def test_paths_match_dragging_the_whole_rope(motions):
     assert (part1(head), part2(head)) == (drag(motions, 2), drag(motions, 10))
 
 
+@given(st.lists(motion, min_size=1, max_size=12))
+def test_working_ends_on_the_answers(motions):
+    head = parse("\n".join(f"{direction} {steps}" for direction, steps in motions))
+    for show, part in (show_part1, part1), (show_part2, part2):
+        assert list(show(head))[-1].values["visited"] == part(head)
+
+
 def test_leader_two_away_on_both_axes():
     assert follow([(0, 0), (1, 1), (2, 2)]) == [(0, 0), (1, 1)]
 
@@ -40,4 +48,4 @@ def test_leader_two_away_on_both_axes():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2022, 9, text)

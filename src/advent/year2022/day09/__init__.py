@@ -6,25 +6,18 @@ its leader, so a rope of $k$ knots is $k - 1$ applications of one function from 
 to paths. A path records only changes of position, and so is never longer than its
 leader's. The answer is the number of distinct points on the last one.
 
-**Input.** At most 500,000 steps in all, on a plane with no edges.
-
 **Cost.** $O(nk)$ time and $O(n)$ memory, for $n$ steps.
 """
 
 from advent.toolkit.grid import LETTER_STEPS, Point
-from advent.toolkit.parsing import read_lines
-
-MAX_STEPS = 500_000
 
 
 def parse(text: str) -> list[Point]:
     """Return the head's path: the origin, and its position after every step."""
     x = y = 0
     path = [(x, y)]
-    for line in read_lines(text):
-        direction, steps = line.match(r"([LRUD]) (\d+)", "a motion like 'U 3'")
-        if len(path) - 1 + int(steps) > MAX_STEPS:
-            raise line.error(f"at most {MAX_STEPS:,} steps in all")
+    for line in text.splitlines():
+        direction, steps = line.split()
         dx, dy = LETTER_STEPS[direction]
         for _ in range(int(steps)):
             x, y = x + dx, y + dy
