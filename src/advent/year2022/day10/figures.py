@@ -8,7 +8,7 @@ from advent.year2022.day10 import HEIGHT, WIDTH, lit_pixels, parse, register_val
 
 def beam() -> Canvas:
     """In 12 cycles the beam crosses 12 columns, lighting those under the sprite."""
-    values = register_values(parse(sample(2022, 10)), 12)
+    values = register_values(parse(sample(2022, 10)))[:12]
     lit = [(x, x) for x, _ in lit_pixels(values)]
     sprite = [(x + dx, y) for y, x in enumerate(values) for dx in (-1, 0, 1)]
     canvas = board(range(14), range(12), {"blue": sprite, "solid": lit}, cell=22)
@@ -23,5 +23,5 @@ def beam() -> Canvas:
 
 def screen() -> Canvas:
     """A screen of 40 by 6 pixels, on which the lit ones spell ELFSCOPE."""
-    lit = lit_pixels(register_values(parse(sample(2022, 10)), WIDTH * HEIGHT))
+    lit = lit_pixels(register_values(parse(sample(2022, 10))))
     return board(range(WIDTH), range(HEIGHT), {"solid": lit}, cell=11)
