@@ -4,13 +4,14 @@ from itertools import pairwise
 
 from advent.drawing.canvas import Canvas
 from advent.drawing.samples import sample
-from advent.year2025.day01 import DIAL, parse, positions, zeros_reached
+from advent.year2025.day01 import DIAL, parse
+from advent.year2025.day01.fast import positions, zeros_reached
 
 
 def unrolled() -> Canvas:
     """Seven turns as arrows along a line. They reach a multiple of 100 seven times."""
     turns = parse(sample(2025, 1))
-    canvas = Canvas((0.95, 28))
+    canvas = Canvas((0.9, 28))
     marks = range(DIAL, 4 * DIAL, DIAL)
     for x in marks:
         canvas.line([(x, -0.5), (x, len(turns) - 0.5)], "faint").text((x, -1), x)
