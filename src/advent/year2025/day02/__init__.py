@@ -1,82 +1,39 @@
-r"""Sum the repeated numbers in a range as arithmetic series, without listing them.
+"""Write out every ID in the ranges, and test its digits as a string.
 
-The $n$-digit numbers that repeat a block of $k$ digits are the $n$-digit multiples of
-$(10^n - 1)/(10^k - 1)$. Each range is cut into pieces of one length, where the sum
-$T(k)$ of those multiples has a closed form. Part one takes $T(n/2)$. Part two adds up
-$E(k)$, the sum of the numbers whose *shortest* block has $k$ digits, over the divisors
-$k < n$ of $n$:
+Part one compares the two halves. Part two repeats each prefix of up to half the length,
+and compares that with the whole. An ID that lies in several ranges counts once.
 
-$$
-E(k) = T(k) - \sum_{d \mid k,\; d < k} E(d).
-$$
-
-**Input.** IDs have up to 100 digits, and the list may be wrapped over several lines.
-An ID that lies in several ranges counts once.
-
-**Cost.** One sort of the ranges, and then one series for each divisor of each length
-in each range. The widths of the ranges play no other part.
+**Cost.** Linear in the number of IDs that the ranges hold, for IDs of a given length.
 """
 
-from collections.abc import Iterator
-
-from advent.toolkit.intervals import Span, merge_spans, parse_span
-from advent.toolkit.parsing import Line, read_lines
+import re
 
 
-def parse(text: str) -> list[Span]:
-    """Return the IDs to check, as spans that don't overlap."""
-    lines = read_lines(text)
-    items = "".join(line.text for line in lines).split(",")
-    return merge_spans(parse_span(Line(lines[0].number, item)) for item in items)
+def parse(text: str) -> list[range]:
+    """Return the ranges of IDs, each with its last ID included."""
+    pairs = re.findall(r"(\d+)-(\d+)", text)
+    return [range(int(first), int(last) + 1) for first, last in pairs]
 
 
-def split_by_length(spans: list[Span]) -> Iterator[tuple[Span, int]]:
-    """Yield pieces whose IDs are all equally long, each with that length."""
-    for start, stop in spans:
-        while start < stop:
-            length = len(str(start))
-            yield (start, min(stop, 10**length)), length
-            start = 10**length
+def is_doubled(digits: str) -> bool:
+    """Return whether the first half of an ID is the same as the second."""
+    half = len(digits) // 2
+    return digits[:half] == digits[half:]
 
 
-def repeats(piece: Span, length: int, block: int) -> range:
-    """Return the IDs of a piece that are copies of their first `block` digits."""
-    start, stop = piece
-    step = (10**length - 1) // (10**block - 1)
-    return range(start + -start % step, stop, step)
-
-
-def total(ids: range) -> int:
-    """Return `sum(ids)` without a loop."""
-    if not ids:
-        return 0
-    first, last = ids[0], ids[-1]
-    count = (last - first) // ids.step + 1  # len() fails on a very long range.
-    return count * (first + last) // 2
-
-
-def totals_by_shortest_block(piece: Span, length: int) -> dict[int, int]:
-    """Return, for each block size, the sum of the IDs that have no shorter block."""
-    totals: dict[int, int] = {}
-    for block in range(1, length // 2 + 1):
-        if length % block == 0:
-            counted = sum(totals[size] for size in totals if block % size == 0)
-            totals[block] = total(repeats(piece, length, block)) - counted
-    return totals
-
-
-def part1(spans: list[Span]) -> int:
+def part1(ranges: list[range]) -> int:
     """Return the sum of the IDs that are one block written twice."""
-    return sum(
-        total(repeats(piece, length, length // 2))
-        for piece, length in split_by_length(spans)
-        if length % 2 == 0
-    )
+    return sum({n for ids in ranges for n in ids if is_doubled(str(n))})
 
 
-def part2(spans: list[Span]) -> int:
+def is_repeated(digits: str) -> bool:
+    """Return whether an ID is two or more copies of one block."""
+    for size in range(1, len(digits) // 2 + 1):
+        if digits[:size] * (len(digits) // size) == digits:
+            return True
+    return False
+
+
+def part2(ranges: list[range]) -> int:
     """Return the sum of the IDs that are one block written twice or more."""
-    return sum(
-        sum(totals_by_shortest_block(piece, length).values())
-        for piece, length in split_by_length(spans)
-    )
+    return sum({n for ids in ranges for n in ids if is_repeated(str(n))})

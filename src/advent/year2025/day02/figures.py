@@ -1,14 +1,14 @@
 """Figures for Gift Shop."""
 
 from advent.drawing.canvas import Canvas, Tone
-from advent.year2025.day02 import repeats
+from advent.year2025.day02.fast import repeats
 
 
 def spacing() -> Canvas:
     """A line with dots at 1111, 1212, 1313, 1414 and 1515, paired from its ends."""
     start, stop = 1100, 1551
     ids = repeats((start, stop), 4, 2)
-    canvas = Canvas((0.85, 30)).line([(start, 0), (stop - 1, 0)], "plain")
+    canvas = Canvas((0.75, 30)).line([(start, 0), (stop - 1, 0)], "plain")
     for left, right, height in (ids[0], ids[-1], -2), (ids[1], ids[-2], -1):
         canvas.line([(left, 0), (left, height), (right, height), (right, 0)], "orange")
         canvas.text(((left + right) / 2, height - 0.4), f"sum {left + right}")
@@ -19,7 +19,7 @@ def spacing() -> Canvas:
 
 def overlap() -> Canvas:
     """141414 fits blocks of two, 508508 blocks of three, and 444444 all three sizes."""
-    canvas = Canvas((18, 36))
+    canvas = Canvas((17, 36))
     for block in 1, 2, 3:
         canvas.text((-0.6, block), f"size {block}", anchor="end")
     for left, number in (0, 141414), (7, 508508), (14, 444444):
