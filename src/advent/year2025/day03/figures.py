@@ -21,7 +21,7 @@ def picking() -> Steps:
                 "blue": [(x, 0) for x in window],
                 "orange": [(place, 0)],
             },
-            cell=32,
+            cell=28,
             title=f"Pick {step + 1} of {count}: {digits}",
         )
         frame.explain({"solid": "picked earlier", "blue": "window"})
