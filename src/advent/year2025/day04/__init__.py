@@ -1,81 +1,51 @@
-"""Peel a grid down to its 4-core, keeping a count of each cell's neighbours.
+"""Keep the rolls in a set, and count each one's neighbours by looking them up.
 
-The grid is one padded string, so that the eight neighbours of any roll are at fixed
-offsets. Part one counts the rolls with fewer than four neighbouring rolls. Part two
-uses those as the start of a queue. Removing a roll lowers the counts around it, and a
-roll joins the queue when its count falls from 4 to 3, which happens at most once. The
-rolls that never join form the largest set in which each has four neighbours or more.
+A roll is accessible if fewer than four of the eight places around it are in the set.
+Part two removes all such rolls together, in rounds, until a round finds none.
 
-**Input.** Any rectangle of `@` and `.`.
-
-**Cost.** $O(n)$ time and memory for $n$ cells, however many rounds of removal the
-puzzle's own procedure would take.
+**Cost.** $O(nr)$ time and $O(n)$ memory, for $n$ rolls and $r$ rounds.
 """
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from advent.toolkit.grid import AROUND
-from advent.toolkit.parsing import parse_grid, read_lines
+from advent.toolkit.grid import AROUND, Point
 
 CROWDED = 4
 
 
-class Floor(NamedTuple):
-    """The rows end to end, with empty cells between them and at both ends."""
-
-    cells: str
-    stride: int  # from a cell to the one below it
-
-    def rolls(self) -> list[int]:
-        """Return the indices of the rolls."""
-        return [index for index, cell in enumerate(self.cells) if cell == "@"]
-
-    def offsets(self) -> list[int]:
-        """Return the steps from a cell to the eight around it."""
-        return [dy * self.stride + dx for dx, dy in AROUND]
+def parse(text: str) -> set[Point]:
+    """Return the places of the rolls."""
+    return {
+        (x, y)
+        for y, row in enumerate(text.split())
+        for x, symbol in enumerate(row)
+        if symbol == "@"
+    }
 
 
-def parse(text: str) -> Floor:
-    """Return the grid as one padded string."""
-    rows = parse_grid(read_lines(text), "@.")
-    stride = len(rows[0]) + 1
-    margin = "." * (stride + 1)
-    return Floor(margin + ".".join(rows) + margin, stride)
+def count_neighbours(rolls: set[Point], roll: Point) -> int:
+    """Return how many of the eight places around a roll hold another."""
+    x, y = roll
+    return sum((x + dx, y + dy) in rolls for dx, dy in AROUND)
 
 
-def count_neighbours(floor: Floor) -> list[int]:
-    """Return, for every cell, the number of rolls around it."""
-    counts, offsets = [0] * len(floor.cells), floor.offsets()
-    for roll in floor.rolls():
-        for offset in offsets:
-            counts[roll + offset] += 1
-    return counts
-
-
-def accessible(floor: Floor, counts: list[int]) -> list[int]:
+def accessible(rolls: set[Point]) -> set[Point]:
     """Return the rolls that have few enough neighbours to be reached."""
-    return [roll for roll in floor.rolls() if counts[roll] < CROWDED]
+    return {roll for roll in rolls if count_neighbours(rolls, roll) < CROWDED}
 
 
-def peel(floor: Floor) -> list[int]:
-    """Return every roll that can be removed, in an order that the rule allows."""
-    cells, offsets = floor.cells, floor.offsets()
-    counts = count_neighbours(floor)
-    queue = accessible(floor, counts)
-    for roll in queue:  # The loop also reaches the rolls that it appends.
-        for offset in offsets:
-            neighbour = roll + offset
-            counts[neighbour] -= 1
-            if counts[neighbour] == CROWDED - 1 and cells[neighbour] == "@":
-                queue.append(neighbour)
-    return queue
+def part1(rolls: set[Point]) -> int:
+    """Return the number of rolls that can be reached."""
+    return len(accessible(rolls))
 
 
-def part1(floor: Floor) -> int:
-    """Return the number of rolls that can be reached at the start."""
-    return len(accessible(floor, count_neighbours(floor)))
+def removals(rolls: set[Point]) -> Iterator[set[Point]]:
+    """Yield the rolls that go in each round, until none can."""
+    while removed := accessible(rolls):
+        yield removed
+        rolls = rolls - removed
 
 
-def part2(floor: Floor) -> int:
+def part2(rolls: set[Point]) -> int:
     """Return the number of rolls that can be removed in the end."""
-    return len(peel(floor))
+    return sum(len(removed) for removed in removals(rolls))

@@ -6,7 +6,9 @@ from advent.drawing.canvas import Canvas
 from advent.drawing.grids import Cell, board
 from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
-from advent.year2025.day04 import Floor, accessible, count_neighbours, parse
+from advent.year2025.day04 import accessible, count_neighbours, parse, removals
+from advent.year2025.day04.fast import Floor
+from advent.year2025.day04.fast import parse as parse_floor
 
 
 def locate(floor: Floor, indices: Iterable[int]) -> dict[Cell, int]:
@@ -16,7 +18,7 @@ def locate(floor: Floor, indices: Iterable[int]) -> dict[Cell, int]:
 
 def flattened() -> Canvas:
     """Cells 0 to 16 in rows of four. Rolls are at 5, 6, 9 and 11, inside a border."""
-    floor = parse("@@.\n@.@")
+    floor = parse_floor("@@.\n@.@")
     cells = locate(floor, range(len(floor.cells)))
     canvas = Canvas(36)
     rolls = locate(floor, floor.rolls())
@@ -29,24 +31,29 @@ def flattened() -> Canvas:
     return canvas.explain({"blue": "roll", "green": "padding"})
 
 
+def counted(rolls: set[Cell], title: str) -> Canvas:
+    """Return the sample's floor with some rolls, each with its count of neighbours."""
+    rows = sample(2025, 4).split()
+    canvas = board(
+        range(len(rows[0])),
+        range(len(rows)),
+        {"blue": rolls, "orange": accessible(rolls)},
+        labels={roll: count_neighbours(rolls, roll) for roll in rolls},
+        title=title,
+    )
+    return canvas.explain({"blue": "4 or more", "orange": "accessible"})
+
+
+def counts() -> Canvas:
+    """A grid of rolls with their counts of neighbours. Ten have fewer than four."""
+    return counted(parse(sample(2025, 4)), "")
+
+
 def rounds() -> Steps:
     """Rolls with under four neighbours go in rounds, until one clump is left."""
-    text = sample(2025, 4)
-    floor = parse(text)
-    xs, ys = range(1, floor.stride), range(1, len(text.split()) + 1)
-    frames: list[Canvas] = []
-    while True:
-        counts = count_neighbours(floor)
-        free, rolls = accessible(floor, counts), locate(floor, floor.rolls())
-        frame = board(
-            xs,
-            ys,
-            {"blue": rolls, "orange": locate(floor, free)},
-            labels={cell: counts[index] for cell, index in rolls.items()},
-            title=f"Round {len(frames) + 1}: {len(free)} of {len(rolls)} can go",
-        )
-        frames.append(frame.explain({"blue": "4 or more", "orange": "accessible"}))
-        if not free:
-            return Steps(frames)
-        cells = ("." if i in free else cell for i, cell in enumerate(floor.cells))
-        floor = Floor("".join(cells), floor.stride)
+    rolls, frames = parse(sample(2025, 4)), []
+    for number, removed in enumerate([*removals(rolls), set()], 1):
+        title = f"Round {number}: {len(removed)} of {len(rolls)} can go"
+        frames.append(counted(rolls, title))
+        rolls = rolls - removed
+    return Steps(frames)
