@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
-from advent.year2020.day01 import pairs, parse, part1, part2, triples
+from advent import InputError, solve
+from advent.year2020.day01 import parse, part1, part2
+from advent.year2020.day01.fast import pairs, triples
 
 
 @given(st.lists(st.integers(0, 12), max_size=12).map(sorted), st.integers(0, 24))
@@ -19,8 +20,10 @@ def test_an_entry_is_used_as_often_as_it_is_listed():
     assert part1(parse("1010\n2000\n20")) == 40_000
     assert part1(parse("1010\n1010")) == 1010**2
     assert part2(parse("1000\n20\n1000")) == 20_000_000
-    with pytest.raises(InputError, match="found 0"):
+    with pytest.raises(InputError, match="no 3 entries"):
         part2(parse("1000\n20\n7"))
+    with pytest.raises(InputError, match="found 0"):
+        solve(2020, 1, "1000\n20\n7", part=2)
 
 
 @pytest.mark.parametrize(
@@ -34,4 +37,4 @@ def test_an_entry_is_used_as_often_as_it_is_listed():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        part1(parse(text))
+        solve(2020, 1, text, part=1)

@@ -1,64 +1,37 @@
-"""Look up the last term of a sum instead of searching for it.
+"""Try every combination of two entries, and then of three.
 
-One pass with a set of earlier entries finds every pair with a given total. A triple is
-its smallest entry $x$, which is at most a third of 2020, and a pair of later entries
-with the total $2020 - x$.
+An entry is used at most as often as it is listed. The first combination that adds up
+to 2020 gives the answer, since the puzzle promises only one.
 
-**Input.** At most 2,000 whole numbers, which may repeat. A part is refused if no
-entries make 2020, or if several choices do and their products differ.
-
-**Cost.** $O(n)$ for the pairs and $O(n^2)$ for the triples, after one sort.
+**Cost.** $O(n^2)$ time for part one and $O(n^3)$ for part two, for $n$ entries.
 """
 
-from collections.abc import Iterable, Iterator
+from itertools import combinations
 from math import prod
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.parsing import read_lines
 
 TARGET = 2020
 
 
 def parse(text: str) -> list[int]:
-    """Return the entries, smallest first."""
-    lines = read_lines(text)
-    if len(lines) > 2000:
-        raise InputError("the report has over 2,000 lines")
-    return sorted(line.ints(r"(\d+)", "a whole number")[0] for line in lines)
+    """Return the entries of the expense report."""
+    return [int(line) for line in text.splitlines()]
 
 
-def pairs(entries: list[int], total: int) -> Iterator[tuple[int, int]]:
-    """Yield the pairs of entries that add up to a total."""
-    seen = set()
-    for entry in entries:
-        if total - entry in seen:
-            yield total - entry, entry
-        seen.add(entry)
-
-
-def triples(entries: list[int], total: int) -> Iterator[tuple[int, int, int]]:
-    """Yield the triples of sorted entries that add up to a total."""
-    for index, smallest in enumerate(entries):
-        if 3 * smallest > total:
-            break
-        for middle, largest in pairs(entries[index + 1 :], total - smallest):
-            yield smallest, middle, largest
-
-
-def only_product(choices: Iterable[tuple[int, ...]]) -> int:
-    """Return the product that every choice of entries agrees on."""
-    products = set(map(prod, choices))
-    if len(products) != 1:
-        found = len(products)
-        raise InputError(f"expected one way to add up to {TARGET}, found {found}")
-    return products.pop()
+def find_entries(entries: list[int], size: int) -> tuple[int, ...]:
+    """Return the first choice of `size` entries that adds up to the target."""
+    for chosen in combinations(entries, size):
+        if sum(chosen) == TARGET:
+            return chosen
+    raise InputError(f"no {size} entries add up to {TARGET}")
 
 
 def part1(entries: list[int]) -> int:
     """Return the product of the two entries that add up to 2020."""
-    return only_product(pairs(entries, TARGET))
+    return prod(find_entries(entries, 2))
 
 
 def part2(entries: list[int]) -> int:
     """Return the product of the three entries that add up to 2020."""
-    return only_product(triples(entries, TARGET))
+    return prod(find_entries(entries, 3))
