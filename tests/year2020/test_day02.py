@@ -1,7 +1,21 @@
+from random import Random
+
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2020.day02 import parse, part1, part2
+from advent.year2020.day02.inputs import generate
+
+
+def test_answers_match_listing_the_places_of_the_letter():
+    text, by_count, by_place = generate(Random(2), 0.3), 0, 0
+    for line in text.splitlines():
+        numbers, (letter, _), password = line.split()
+        low, high = map(int, numbers.split("-"))
+        places = {place for place, c in enumerate(password, 1) if c == letter}
+        by_count += len(places) in range(low, high + 1)
+        by_place += len(places & {low, high}) == 1
+    assert solve(2020, 2, text) == (by_count, by_place)
 
 
 def test_both_bounds_are_inclusive():
@@ -18,9 +32,9 @@ def test_exactly_one_position_counted_from_one(password, valid):
 
 @pytest.mark.parametrize("text", ["0-2 a: aba", "1-4 a: aba"])
 def test_position_outside_the_password_spoils_only_part_two(text):
-    assert part1(parse(text)) == 1
+    assert solve(2020, 2, text, part=1).part1 == 1
     with pytest.raises(InputError, match="don't fit"):
-        part2(parse(text))
+        solve(2020, 2, text)
 
 
 @pytest.mark.parametrize(
@@ -33,4 +47,4 @@ def test_position_outside_the_password_spoils_only_part_two(text):
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2020, 2, text)

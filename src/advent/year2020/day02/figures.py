@@ -1,6 +1,6 @@
 """Figures for Password Philosophy."""
 
-from advent.drawing.grids import grid
+from advent.drawing.grids import Marks, grid
 from advent.drawing.layouts import Panels
 from advent.year2020.day02 import parse, positions_fit
 
@@ -14,8 +14,9 @@ def positions() -> Panels:
         hits = {(x, y) for x, y in named if password[x] == letter}
         verdict = "valid" if positions_fit(entry) else "invalid"
         title = f"{low}-{high} {letter}: {verdict}"
-        canvas = grid([password], {"orange": named, "blue": hits}, title=title)
+        marks: Marks = {"blue": named - hits, "solid": hits}
+        canvas = grid([password], marks, title=title)
         for x in range(len(password)):
             canvas.text((x, -0.9), x + 1)
-        panels.append(canvas.explain({"blue": "the letter", "orange": "another"}))
+        panels.append(canvas.explain({"solid": "the letter", "blue": "another"}))
     return Panels(panels)
