@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2020.day03 import SLOPES, count_trees, parse
 
 
@@ -36,4 +36,4 @@ def test_steep_slope_counts_steps_and_not_rows():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2020, 3, text)

@@ -2,34 +2,28 @@ r"""Calculate where each step lands on a map that repeats sideways.
 
 On a slope of $r$ right and $d$ down, step $k$ is in row $kd$ and column
 $kr \bmod w$ of a map $w$ columns wide. Part one counts the trees at those squares for
-one slope, and part two multiplies the counts for five.
-
-**Input.** Any rectangle of `.` and `#` whose top left square, the start, is open.
+one slope, and part two multiplies the counts for five. The start is taken to be open.
 
 **Cost.** One look-up a row for each slope, after a linear parse.
 """
 
 from math import prod
 
-from advent.toolkit.grid import Point
-from advent.toolkit.parsing import parse_grid, read_lines
-
 SLOPES = ((1, 1), (3, 1), (5, 1), (7, 1), (1, 2))  # (right, down)
 
 
 def parse(text: str) -> list[str]:
     """Return the rows of the map."""
-    lines = read_lines(text)
-    rows = parse_grid(lines, ".#")
-    if rows[0][0] == "#":
-        raise lines[0].error("an open square at the start")
-    return rows
+    return text.splitlines()
 
 
-def landings(rows: list[str], right: int, down: int) -> list[Point]:
+def landings(rows: list[str], right: int, down: int) -> list[tuple[int, int]]:
     """Return the squares (x, y) that a slope visits, wrapped on to the map."""
-    width, heights = len(rows[0]), range(0, len(rows), down)
-    return [(step * right % width, y) for step, y in enumerate(heights)]
+    squares, x = [], 0
+    for y in range(0, len(rows), down):
+        squares.append((x, y))
+        x = (x + right) % len(rows[0])
+    return squares
 
 
 def count_trees(rows: list[str], right: int, down: int) -> int:

@@ -14,11 +14,11 @@ def route(rows: list[str], squares: list[Point], title: str) -> Canvas:
     return board(
         range(len(rows[0])),
         range(len(rows)),
-        {"solid": trees, "blue": squares, "orange": trees.intersection(squares)},
+        {"green": trees, "blue": squares, "solid": trees.intersection(squares)},
         labels={square: step for step, square in enumerate(squares)},
-        cell=22,
+        cell=19,
         title=title,
-    ).explain({"solid": "tree", "blue": "lands in the open", "orange": "hits a tree"})
+    ).explain({"green": "tree", "blue": "lands in the open", "solid": "hits a tree"})
 
 
 def wrapping() -> Panels:
