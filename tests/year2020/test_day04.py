@@ -1,7 +1,11 @@
+import re
+from random import Random
+
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2020.day04 import is_valid, parse, part1, part2
+from advent.year2020.day04.inputs import generate
 
 GOOD = "byr:1975 iyr:2016 eyr:2026 hgt:168cm hcl:#3b2a1c ecl:hzl pid:004417260"
 
@@ -30,6 +34,23 @@ def test_cid_does_not_stand_in_for_a_required_field(field):
     assert (part1(passports), part2(passports)) == (0, 0)
 
 
+def test_answers_match_one_pattern_for_each_field():
+    rules = [
+        r"byr:(19[2-9]\d|200[012])",
+        r"iyr:20(1\d|20)",
+        r"eyr:20(2\d|30)",
+        r"hgt:(1([5-8]\d|9[0-3])cm|(59|6\d|7[0-6])in)",
+        r"hcl:#[\da-f]{6}",
+        r"ecl:(amb|blu|brn|gr[yn]|hzl|oth)",
+        r"pid:\d{9}",
+    ]
+    text = generate(Random(4), 1)
+    blocks = text.split("\n\n")
+    complete = sum(all(rule[:4] in block for rule in rules) for block in blocks)
+    valid = sum(all(re.search(rule + r"\b", b) for rule in rules) for b in blocks)
+    assert solve(2020, 4, text) == (complete, valid)
+
+
 def test_cid_may_hold_anything_and_the_last_passport_counts():
     assert part2(parse(f"{GOOD}\ncid:#?\n\n{GOOD}")) == 2
 
@@ -46,4 +67,4 @@ def test_cid_may_hold_anything_and_the_last_passport_counts():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2020, 4, text)

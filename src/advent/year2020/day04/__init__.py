@@ -1,54 +1,30 @@
-"""Read each record into a dictionary, then check its keys and its values.
+"""Read each passport into a dictionary, then check its keys and its values.
 
-A passport is complete when its keys are a superset of the seven required ones. A value
-is valid when all of it matches its field's regular expression and, for years and
-heights, its number is within inclusive bounds. The form is tested first, so that only
-digits reach `int`.
-
-**Input.** Blank lines separate records of `key:value` fields. An unknown key, a key
-that occurs twice in a record, an empty value and a number of over 100 digits are
-refused. Any other malformed value only makes its passport invalid.
+A passport is complete when its keys are a superset of the seven required ones. Years
+and heights must be digits, within inclusive bounds. Each of the other three values
+must match a regular expression from end to end.
 
 **Cost.** Linear in the length of the input.
 """
 
 import re
 
-from advent.toolkit.parsing import Line, read_blocks
-
 Passport = dict[str, str]
 
-REQUIRED = frozenset({"byr", "iyr", "eyr", "hgt", "hcl", "ecl", "pid"})
-
-FORMS = {
-    "byr": re.compile(r"[0-9]{4}"),
-    "iyr": re.compile(r"[0-9]{4}"),
-    "eyr": re.compile(r"[0-9]{4}"),
-    "hgt": re.compile(r"[0-9]+(cm|in)"),
-    "hcl": re.compile(r"#[0-9a-f]{6}"),
-    "ecl": re.compile(r"amb|blu|brn|gry|grn|hzl|oth"),
-    "pid": re.compile(r"[0-9]{9}"),
+REQUIRED = {"byr", "iyr", "eyr", "hgt", "hcl", "ecl", "pid"}
+YEARS = {"byr": (1920, 2002), "iyr": (2010, 2020), "eyr": (2020, 2030)}
+HEIGHTS = {"cm": (150, 193), "in": (59, 76)}
+PATTERNS = {
+    "hcl": r"#[0-9a-f]{6}",
+    "ecl": r"amb|blu|brn|gry|grn|hzl|oth",
+    "pid": r"[0-9]{9}",
 }
 
 
-def parse_passport(lines: list[Line]) -> Passport:
-    """Return the fields of one record, however they are spread over its lines."""
-    passport = {}
-    for line in lines:
-        for word in line.text.split():
-            field = Line(line.number, word)
-            key, value = field.match(r"([a-z]+):([!-~]+)", "a field like 'ecl:grn'")
-            if key not in REQUIRED and key != "cid":
-                raise field.error("one of the eight passport fields")
-            if key in passport:
-                raise field.error("each field at most once in a passport")
-            passport[key] = value
-    return passport
-
-
 def parse(text: str) -> list[Passport]:
-    """Return the passports in order."""
-    return [parse_passport(block) for block in read_blocks(text)]
+    """Return each passport as a dictionary of its fields."""
+    blocks = text.split("\n\n")
+    return [dict(field.split(":", 1) for field in block.split()) for block in blocks]
 
 
 def is_complete(passport: Passport) -> bool:
@@ -56,31 +32,27 @@ def is_complete(passport: Passport) -> bool:
     return passport.keys() >= REQUIRED
 
 
-def is_valid(key: str, value: str) -> bool:
-    """Return whether a required field has the right form, and is within bounds."""
-    if not FORMS[key].fullmatch(value):
-        return False
-    match key:
-        case "byr":
-            return 1920 <= int(value) <= 2002
-        case "iyr":
-            return 2010 <= int(value) <= 2020
-        case "eyr":
-            return 2020 <= int(value) <= 2030
-        case "hgt":
-            low, high = (150, 193) if value.endswith("cm") else (59, 76)
-            return low <= int(value[:-2]) <= high
-    return True
-
-
 def part1(passports: list[Passport]) -> int:
     """Return the number of complete passports."""
-    return sum(map(is_complete, passports))
+    return sum(is_complete(passport) for passport in passports)
+
+
+def is_between(value: str, low: int, high: int) -> bool:
+    """Return whether a value is a number from `low` to `high`."""
+    return value.isdigit() and low <= int(value) <= high
+
+
+def is_valid(key: str, value: str) -> bool:
+    """Return whether a required field's value obeys its rule."""
+    if key in YEARS:
+        return len(value) == 4 and is_between(value, *YEARS[key])
+    if key == "hgt":
+        number, unit = value[:-2], value[-2:]
+        return unit in HEIGHTS and is_between(number, *HEIGHTS[unit])
+    return re.fullmatch(PATTERNS[key], value) is not None
 
 
 def part2(passports: list[Passport]) -> int:
     """Return the number of complete passports whose values are all valid."""
-    return sum(
-        all(is_valid(key, passport[key]) for key in REQUIRED)
-        for passport in filter(is_complete, passports)
-    )
+    complete = filter(is_complete, passports)
+    return sum(all(is_valid(key, p[key]) for key in REQUIRED) for p in complete)
