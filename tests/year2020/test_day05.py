@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from advent import InputError
-from advent.year2020.day05 import parse, part2, seat_id
+from advent import InputError, solve
+from advent.year2020.day05 import part2, seat_id
 
 
 def halve(letters):
@@ -25,11 +25,12 @@ def test_wider_gaps_are_not_the_seat():
 
 @pytest.mark.parametrize(("taken", "found"), [({4}, 0), ({4, 5, 6}, 0), ({1, 3, 5}, 2)])
 def test_seat_must_be_unique(taken, found):
+    columns = list(map("".join, product("LR", repeat=3)))
     with pytest.raises(InputError, match=f"found {found}"):
-        part2(taken)
+        solve(2020, 5, "\n".join("FFFFFFF" + columns[seat] for seat in taken))
 
 
 @pytest.mark.parametrize("text", ["FFFFFFFLL", "FFFFFFLLLL", "0101010101"])
 def test_bad_input(text):
     with pytest.raises(InputError, match="seven of F and B"):
-        parse(text)
+        solve(2020, 5, text)

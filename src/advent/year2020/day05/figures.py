@@ -24,6 +24,7 @@ def halving() -> Canvas:
     for y, name in enumerate(["R adds 4", "R adds 2", "R adds 1"], 1):
         canvas.text((-0.7, y), name, anchor="end")
     canvas.text((-0.7, 3.6), "binary", anchor="end")
+    canvas.explain({"blue": "the path of RRL"})
     return canvas.text((-0.7, 4), "column", anchor="end")
 
 
@@ -37,11 +38,11 @@ def cabin() -> Canvas:
         rows,
         {
             "blue": [place for place, seat in ids.items() if seat in taken],
-            "orange": [place for place, seat in ids.items() if seat == part2(taken)],
+            "solid": [place for place, seat in ids.items() if seat == part2(taken)],
         },
         labels=ids,
-        cell=40,
+        cell=38,
     )
     for row in rows:
         canvas.text((-0.7, row), f"row {row}", anchor="end")
-    return canvas.explain({"blue": "taken", "orange": "yours"})
+    return canvas.explain({"blue": "taken", "solid": "yours"})
