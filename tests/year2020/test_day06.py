@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2020.day06 import parse, part1, part2
 
 people = st.lists(st.sampled_from("abcz"), min_size=1, unique=True).map("".join)
@@ -27,4 +27,4 @@ def test_empty_intersection_stays_empty():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2020, 6, text)

@@ -16,10 +16,11 @@ def columns() -> Canvas:
         range(len(rows)),
         {
             "blue": [(x, y) for x, y in letters if y == len(group)],
-            "orange": [(x, y) for x, y in letters if y > len(group)],
+            "solid": [(x, y) for x, y in letters if y > len(group)],
         },
         labels=letters,
     )
     for y, name in enumerate([*people, "anyone", "everyone"]):
         canvas.text((-0.8, y), name, anchor="end")
+    canvas.explain({"blue": "union", "solid": "intersection"})
     return canvas.line([(-0.5, len(group) - 0.5), (7.5, len(group) - 0.5)])
