@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from advent import InputError
+from advent import InputError, solve
 from advent.year2020.day07 import GOLD, parse, part1, part2
 
 
@@ -46,8 +46,12 @@ def test_both_parts_match_unpacking_every_bag():
 
 
 def test_deep_nesting_and_many_paths():
-    assert part2(layers(3000, 1, 1)) == 3000
-    assert part2(layers(40, 2, 1)) == 2**41 - 2
+    assert solve(2020, 7, write(layers(100, 1, 1))).part2 == 100
+    assert solve(2020, 7, write(layers(12, 2, 1))).part2 == 2**13 - 2
+    with pytest.raises(InputError, match="over 100 deep"):
+        solve(2020, 7, write(layers(3000, 1, 1)))
+    with pytest.raises(InputError, match="over 10,000 paths"):
+        solve(2020, 7, write(layers(40, 2, 1)))
 
 
 def test_count_of_two_digits():
@@ -56,24 +60,24 @@ def test_count_of_two_digits():
 
 def test_enormous_total_is_refused():
     with pytest.raises(InputError, match=r"over 10\^100"):
-        part2(layers(200, 1, 9))
+        solve(2020, 7, write(layers(60, 1, 99)))
 
 
-def test_cycle_spoils_only_the_parts_that_it_affects():
+def test_cycle_is_refused_only_inside_shiny_gold():
     within = {GOLD: {"a a": 1}, "a a": {"a a": 1}}
     without = {GOLD: {}, "a a": {"a a": 1, GOLD: 1}}
     through = {GOLD: {"a a": 1}, "a a": {GOLD: 1}}
-    assert (part1(within), part1(without), part2(without)) == (0, 1, 0)
-    for part, rules in (part2, within), (part1, through), (part2, through):
+    assert solve(2020, 7, write(without)) == (1, 0)
+    for rules in within, through:
         with pytest.raises(InputError, match="hold itself"):
-            part(rules)
+            solve(2020, 7, write(rules))
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("a a bags contain no other bags", "expected a rule"),
-        ("a a bags contain some b b bags.", "expected contents"),
+        ("a a bags contain some b b bags.", "expected a rule"),
         ("a a bags contain 1 b b bag, 2 b b bags.", "at most once"),
         ("a a bags contain no other bags.\n" * 2, "line 2: expected one rule"),
         ("a a bags contain no other bags.", "shiny gold bags have no rule"),
@@ -82,4 +86,4 @@ def test_cycle_spoils_only_the_parts_that_it_affects():
 )
 def test_bad_input(text, message):
     with pytest.raises(InputError, match=message):
-        parse(text)
+        solve(2020, 7, text)

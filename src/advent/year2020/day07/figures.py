@@ -5,6 +5,7 @@ from advent.drawing.graphs import graph
 from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
 from advent.year2020.day07 import GOLD, count_inside, holders_of, parse
+from advent.year2020.day07.inputs import innermost_first
 
 PLACES = {
     "pale teal": (0, 0),
@@ -26,15 +27,15 @@ def holders() -> Canvas:
         edges,
         directed=True,
         weights=edges,
-        marks={"blue": holders_of(GOLD, rules), "orange": [GOLD]},
+        marks={"blue": holders_of(GOLD, rules), "solid": [GOLD]},
         spacing=(130, 62),
-    ).explain({"blue": "holds shiny gold"})
+    ).explain({"blue": "holds shiny gold", "solid": "the start"})
 
 
 def totals() -> Steps:
     """The totals are filled in from grey to gold: 0, 4, 15 and 37."""
     rules = parse(sample(2020, 7))
-    inside = count_inside(GOLD, rules)
+    inside = {c: count_inside(c, rules) for c in innermost_first(GOLD, rules)}
     edges = {(outer, c): n for outer in inside for c, n in rules[outer].items()}
     labels = {colour: colour.split()[1] + ": ?" for colour in inside}
     frames = []
@@ -47,9 +48,9 @@ def totals() -> Steps:
             directed=True,
             labels=labels,
             weights=edges,
-            marks={"orange": [colour], "blue": rules[colour]},
+            marks={"solid": [colour], "blue": rules[colour]},
             spacing=(130, 62),
             title=f"{colour} holds {' + '.join(terms) or 'nothing'}",
         )
-        frames.append(canvas.explain({"orange": "being counted", "blue": "looked up"}))
+        frames.append(canvas.explain({"solid": "being counted", "blue": "looked up"}))
     return Steps(frames)
