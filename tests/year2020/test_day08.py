@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from advent import InputError
-from advent.year2020.day08 import Instruction, parse, part1, part2, repairs
+from advent import InputError, solve
+from advent.year2020.day08 import parse, part2
+from advent.year2020.day08.fast import repairs
 
 
 def final_accumulator(program):
@@ -32,11 +33,13 @@ def test_search_from_the_end_matches_trying_every_swap():
     rng, repaired = random.Random(8), 0
     for _ in range(1000):
         operations = rng.choices(["acc", "jmp", "nop"], k=rng.randint(1, 10))
-        program = [Instruction(name, rng.randint(-4, 4)) for name in operations]
+        program = [(name, rng.randint(-4, 4)) for name in operations]
         if final_accumulator(program) is None:
             expected = try_every_swap(program)
             assert repairs(program) == expected
-            repaired += bool(expected)
+            if expected:
+                assert part2(program) == expected[min(expected)]
+                repaired += 1
     assert repaired > 100
 
 
@@ -45,20 +48,20 @@ def test_jump_beyond_the_end_or_before_the_start_is_no_repair():
 
 
 def test_repairs_that_agree_are_accepted():
-    assert part2(parse("acc +1\nnop +2\njmp -1")) == 1
+    assert solve(2020, 8, "acc +1\nnop +2\njmp -1").part2 == 1
 
 
 @pytest.mark.parametrize(
     ("part", "text", "message"),
     [
-        (part1, "acc 1", "expected an instruction"),
-        (part1, "acc +1", "never repeats"),
-        (part1, "jmp -1", "never repeats"),
-        (part2, "acc +1", "ends without being repaired"),
-        (part2, "jmp +0\njmp +0", "found 0"),
-        (part2, "nop +3\nacc +1\njmp -1", "found 2"),
+        (1, "acc 1", "expected an instruction"),
+        (1, "acc +1", "never repeats"),
+        (1, "jmp -1", "never repeats"),
+        (2, "acc +1", "ends without being repaired"),
+        (2, "jmp +0\njmp +0", "found 0"),
+        (2, "nop +3\nacc +1\njmp -1", "found 2"),
     ],
 )
 def test_bad_input(part, text, message):
     with pytest.raises(InputError, match=message):
-        part(parse(text))
+        solve(2020, 8, text, part=part)

@@ -3,20 +3,22 @@
 from advent.drawing.canvas import Canvas, Tone
 from advent.drawing.layouts import Steps
 from advent.drawing.samples import sample
-from advent.year2020.day08 import Instruction, exits, parse, repairs, run, swap
+from advent.year2020.day08 import OPPOSITE, Program, parse, run, swapped
+from advent.year2020.day08.fast import exits, repairs
 
 
-def listing(program: list[Instruction], tones: dict[int, Tone]) -> Canvas:
+def listing(program: Program, tones: dict[int, Tone]) -> Canvas:
     """Return a program with its forward jumps on the right, the others on the left."""
     canvas = Canvas((16, 30))
     names = [f"{operation} {argument:+}" for operation, argument in program]
     for y, name in enumerate([*names, "end"] if len(program) in tones else names):
-        canvas.box((-3.5, y - 0.5), (3.5, y + 0.5), tones.get(y, "plain"))
-        canvas.text((-3, y), f"{y}  {name}", anchor="start", on=tones.get(y, "plain"))
-    for y, instruction in enumerate(program):
-        if instruction.operation == "jmp":
-            edge = 3.5 if instruction.move > 0 else -3.5
-            lane, to = edge * 1.2 + instruction.move, y + instruction.move
+        canvas.box((-4, y - 0.5), (4, y + 0.5))
+        canvas.box((2.4, y - 0.5), (4, y + 0.5), tones.get(y, "plain"))
+        canvas.text((-3.5, y), f"{y}  {name}", anchor="start", on="plain")
+    for y, (operation, argument) in enumerate(program):
+        if operation == "jmp":
+            edge = 4 if argument > 0 else -4
+            lane, to = edge * 1.2 + argument, y + argument
             corners = [(edge, y + 0.15), (lane, y + 0.15), (lane, to - 0.15)]
             canvas.line([*corners, (edge, to - 0.15)], arrow=True)
     return canvas
@@ -25,21 +27,21 @@ def listing(program: list[Instruction], tones: dict[int, Tone]) -> Canvas:
 def loop() -> Canvas:
     """A run visits positions 0, 1, 4, 5 and 6, and then jumps back to 1."""
     program = parse(sample(2020, 8))
-    visited = run(program).visited
+    _, _, visited = run(program)
     return listing(program, dict.fromkeys(visited, "orange")).explain({"orange": "run"})
 
 
 def repair() -> Steps:
     """Positions 3 and 8 lead to the end. Of three swaps, that at 5 lands on one."""
     program = parse(sample(2020, 8))
-    visited, gains, results = run(program).visited, exits(program), repairs(program)
+    (_, _, visited), results = run(program), repairs(program)
     tones: dict[int, Tone] = dict.fromkeys(visited, "orange")
-    tones.update(dict.fromkeys(gains, "blue"))
+    tones.update(dict.fromkeys(exits(program), "blue"))
     frames = [listing(program, tones)]
     frames[0].title = "The program as it stands"
-    for y in (y for y in visited if program[y].operation != "acc"):
-        changed = [*program[:y], swap(program[y]), *program[y + 1 :]]
-        landing = y + changed[y].move
+    for y in (y for y in visited if program[y][0] in OPPOSITE):
+        operation, argument = (changed := swapped(program, y))[y]
+        landing = y + (argument if operation == "jmp" else 1)
         frame = listing(changed, tones | {y: "solid"})
         verdict = "which leads to the end" if y in results else "which loops"
         frame.title = f"A swap at {y} goes on to {landing}, {verdict}"
