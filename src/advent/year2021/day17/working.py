@@ -16,7 +16,7 @@ def show_part1(target: Target) -> Iterator[Step]:
     left, right, bottom, top = target
     outline = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
     yield Step(
-        f"The shot ({vx}, {vy})",
+        f"The shot ({vx}, {vy}), drawn at (x, -y)",
         {"highest y": max(y for _, y in path)},
         lines={
             name: [[(x, -y) for x, y in line]]
@@ -34,4 +34,4 @@ def show_part2(target: Target) -> Iterator[Step]:
         ends = {"lowest vy": vys[0], "highest vy": vys[-1]}
         yield Step(f"vx = {vx}", {**ends, "hits": len(vys), "so far": total})
     points = {"hit": [(vx, -vy) for vx, vy in velocities]}
-    yield Step("Every hit, with vx across and vy up", {"hits": total}, points=points)
+    yield Step("Every hit, drawn at (vx, -vy)", {"hits": total}, points=points)
