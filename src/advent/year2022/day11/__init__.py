@@ -45,7 +45,8 @@ def throw(monkey: Monkey, old: int, relief: Relief) -> tuple[int, int]:
     """Return who gets an item after one inspection, and its new worry level."""
     operand = old if monkey.operand is None else monkey.operand
     new = relief(old + operand if monkey.operator == "+" else old * operand)
-    return monkey.if_true if new % monkey.divisor == 0 else monkey.if_false, new
+    target = monkey.if_true if new % monkey.divisor == 0 else monkey.if_false
+    return target, new
 
 
 def play_round(
