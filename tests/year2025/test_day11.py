@@ -48,13 +48,14 @@ def doubling_chain(length):
     return "\n".join(f"{a}: {b} {b}" for a, b in pairwise(chain))
 
 
-def test_long_chain_needs_no_recursion():
-    assert solve(2025, 11, doubling_chain(2000), part=1).part1 == 2**2000
+def test_longest_path_allowed():
+    assert solve(2025, 11, doubling_chain(400), part=1).part1 == 2**400
 
 
-def test_count_too_long_to_print_is_refused():
-    with pytest.raises(InputError, match="over 1,000 digits"):
-        solve(2025, 11, doubling_chain(3400), part=1)
+@pytest.mark.parametrize("length", [401, 3400])
+def test_path_too_long_for_recursion_is_refused(length):
+    with pytest.raises(InputError, match="over 400 cables"):
+        solve(2025, 11, doubling_chain(length), part=1)
 
 
 def test_each_part_needs_only_its_own_devices():

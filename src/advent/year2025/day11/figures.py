@@ -6,7 +6,7 @@ from advent.drawing.canvas import Canvas
 from advent.drawing.graphs import graph
 from advent.drawing.layouts import Panels
 from advent.drawing.samples import sample
-from advent.year2025.day11 import parse, paths_to
+from advent.year2025.day11 import count_paths, parse
 
 PLACES = {
     "svr": (0, 0),
@@ -24,7 +24,7 @@ PLACES = {
 def counts(start: str, end: str, spacing: tuple[int, int]) -> Canvas:
     """Return the sample, with each device labelled by its paths to `end`."""
     network = parse(sample(2025, 11))
-    paths = paths_to(network, end)
+    paths = {device: count_paths(network, device, end) for device in network}
     return graph(
         PLACES,
         [(device, output) for device in network for output in network[device]],
@@ -33,7 +33,11 @@ def counts(start: str, end: str, spacing: tuple[int, int]) -> Canvas:
         marks={"faint": [d for d in paths if not paths[d]], "blue": [start, end]},
         spacing=spacing,
         title=f"{start} to {end}: {paths[start]} paths",
-    ).explain({"blue": "the two ends"})
+    ).explain(
+        {"blue": "the two ends"}
+        if all(paths.values())
+        else {"blue": "the two ends", "faint": "no path to the goal"}
+    )
 
 
 def flow() -> Canvas:

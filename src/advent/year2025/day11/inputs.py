@@ -1,11 +1,11 @@
 """The cables must form no loop, and every device but `out` needs exactly one line.
 
 An output that is listed twice is two cables. A part needs only the devices that it
-names, and a count of paths may have up to 1,000 digits.
+names, and a path may have up to 400 cables.
 """
 
+from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise, product
-from math import log10
 from random import Random
 from string import ascii_lowercase
 
@@ -15,11 +15,24 @@ from advent.toolkit.parsing import check_lines, read_lines
 from advent.year2025.day11 import parse
 
 REAL_SIZE = Size(lines=(600, 610), characters=(9500, 9800))
-MAX_DIGITS = 1_000
+MAX_CABLES = 400  # Each cable of a path is one level of recursion.
+
+
+def check_paths(text: str) -> None:
+    """Refuse a loop, and a path that is too long to follow by recursion."""
+    network = parse(text)
+    longest: dict[str, int] = {}
+    try:
+        for device in TopologicalSorter(network).static_order():
+            longest[device] = max([0] + [1 + longest[o] for o in network[device]])
+    except CycleError as error:
+        raise InputError(f"the cables loop through '{error.args[1][0]}'") from None
+    if max(longest.values()) > MAX_CABLES:
+        raise InputError(f"a path has over {MAX_CABLES} cables")
 
 
 def check(text: str) -> None:
-    """Refuse a device with two lines or none, and counts too long to print."""
+    """Refuse a device with two lines or none, a loop, and a very long path."""
     expected = "a device and its outputs, like 'abc: def out'"
     check_lines(text, r"[a-z]+:(?: [a-z]+)*", expected)
     rows, devices = text.splitlines(), {"out"}
@@ -29,14 +42,7 @@ def check(text: str) -> None:
         devices.add(device)
     if missing := set(text.replace(":", "").split()) - devices:
         raise InputError(f"'{min(missing)}' has no line (is this all of the input?)")
-    # No count can exceed the product of all the numbers of outputs.
-    if sum(log10(row.count(" ") or 1) for row in rows) >= MAX_DIGITS:
-        most: dict[str, int] = {}
-        too_many = 10**MAX_DIGITS
-        for device, outputs in parse(text).items():
-            most[device] = sum(most[output] for output in outputs) or 1
-            if most[device] >= too_many:
-                raise InputError(f"a count of paths has over {MAX_DIGITS:,} digits")
+    check_paths(text)
 
 
 def require(text: str, *devices: str) -> None:
