@@ -54,7 +54,7 @@ def fence_posts() -> Canvas:
         canvas.text((x, -1), x)
     for y in range(5):
         canvas.text((-1, y), y)
-    return frame(canvas, (1, 1), (5, 3), "blue")
+    return frame(canvas, (1, 1), (5, 3), "blue").explain({"solid": "red tile"})
 
 
 def candidates() -> Panels:
@@ -116,4 +116,11 @@ def reaching() -> Canvas:
         for x, value in enumerate(row):
             canvas.text((x, y + 0.1), value)
     canvas.dot((width - 1, height - 1), "orange", radius=7)
-    return canvas.explain({"solid": "bare", "blue": "in reach", "orange": "red tile"})
+    return canvas.explain(
+        {
+            "solid": "bare",
+            "blue": "in reach",
+            "plain": "out of reach",
+            "orange": "red tile",
+        }
+    )

@@ -14,7 +14,6 @@ $c_i$.
 """
 
 from collections.abc import Iterator
-from operator import mul
 from typing import NamedTuple
 
 from advent.toolkit.grid import Point, find_points
@@ -53,8 +52,10 @@ def parse(text: str) -> Farm:
 
 def spare_cells(shapes: list[Shape], region: Region) -> int:
     """Return how many cells any packing would leave empty."""
-    needed: int = sum(map(mul, map(len, shapes), region.counts))
-    return region.width * region.length - needed
+    spare = region.width * region.length
+    for number, count in enumerate(region.counts):
+        spare -= count * len(shapes[number])
+    return spare
 
 
 def verdict(shapes: list[Shape], region: Region) -> bool | None:
@@ -91,11 +92,11 @@ def prepare(shapes: list[Shape], region: Region) -> tuple[State, list[list[int]]
     """Return the empty region, and each shape's orientations as bits."""
     stride = region.width + SIDE - 1  # The margin stops shapes from wrapping round.
     row = (1 << region.width) - 1
-    free = sum(row << y * stride for y in range(region.length))
-    masks = [
-        sorted(sum(1 << y * stride + x for x, y in way) for way in orientations(shape))
-        for shape in shapes
-    ]
+    free = sum(row << (y * stride) for y in range(region.length))
+    masks = []
+    for shape in shapes:
+        ways = orientations(shape)
+        masks.append(sorted(sum(1 << (y * stride + x) for x, y in way) for way in ways))
     return State(free, region.counts, spare_cells(shapes, region)), masks
 
 
@@ -104,7 +105,9 @@ def moves(state: State, masks: list[list[int]]) -> Iterator[State]:
     free, wanted, spare = state
     first = free & -free
     for shape, left in enumerate(wanted):
-        for mask in masks[shape] if left else ():
+        if left == 0:
+            continue
+        for mask in masks[shape]:
             placed = mask * first
             if placed & free == placed:
                 fewer = (*wanted[:shape], left - 1, *wanted[shape + 1 :])
