@@ -2,7 +2,7 @@
 
 from advent.drawing.grids import board
 from advent.drawing.layouts import Steps
-from advent.year2021.day20 import Image, enhance, to_pixels
+from advent.year2021.day20 import Image, enhance
 
 
 def glider() -> Steps:
@@ -11,16 +11,20 @@ def glider() -> Steps:
         ".#"[n.bit_count() == 3 or (n.bit_count() == 4 and n & 16 > 0)]
         for n in range(512)
     )
-    rule, image = to_pixels(life), Image(to_pixels(".#...####").reshape(3, 3))
+    image = Image([".#.", "..#", "###"], ".")
     frames, side = [], range(-1, 5)
     before: set[tuple[int, int]] = set()
     for step in range(5):
-        ys, xs = image.pixels.nonzero()
-        alive = {(int(x) - step, int(y) - step) for x, y in zip(xs, ys, strict=True)}
+        alive = {
+            (x - step, y - step)
+            for y, row in enumerate(image.rows)
+            for x, pixel in enumerate(row)
+            if pixel == "#"
+        }
         born = alive - before if step else set()
         canvas = board(
             side, side, {"blue": alive, "orange": born}, title=f"Generation {step}"
         )
         frames.append(canvas.explain({"blue": "alive", "orange": "just born"}))
-        before, image = alive, enhance(image, rule)
+        before, image = alive, enhance(image, life)
     return Steps(frames)

@@ -8,26 +8,28 @@ from advent.toolkit.search import cheapest_first
 
 
 def settling() -> Steps:
-    """Four nodes are settled in turn. The offer for b falls from 7 to 5 on the way."""
+    """Four nodes are settled in turn. The cost of b falls from 7 to 5 on the way."""
     prices = {("s", "a"): 2, ("s", "b"): 7, ("a", "b"): 3, ("a", "t"): 8, ("b", "t"): 1}
     places = {"s": (0, 1), "a": (1, 0), "b": (1, 2), "t": (2, 1)}
     roads = {a: [(b, n) for (x, b), n in prices.items() if x == a] for a in places}
-    offers, settled, frames = {"s": 0}, [], []
+    costs, settled, frames = {"s": 0}, [], []
     for node, cost in cheapest_first("s", roads.__getitem__):
         settled.append(node)
         for other, price in roads[node]:
-            offers[other] = min(offers.get(other, cost + price), cost + price)
+            costs[other] = min(costs.get(other, cost + price), cost + price)
         frame = graph(
             places,
             prices,
             directed=True,
-            labels={name: f"{name} {offers.get(name, '?')}" for name in places},
+            labels={name: f"{name} {costs.get(name, '?')}" for name in places},
             weights=prices,
-            marks={"orange": offers, "blue": settled},
+            marks={"orange": costs, "blue": settled},
             spacing=(120, 64),
             title=f"{node} is settled at {cost}",
         )
-        frames.append(frame.explain({"blue": "settled", "orange": "has an offer"}))
+        frames.append(
+            frame.explain({"blue": "settled", "orange": "in the priority queue"})
+        )
     return Steps(frames)
 
 
@@ -43,8 +45,8 @@ def guided() -> Panels:
         return abs(cell[0] - goal[0]) + abs(cell[1] - goal[1])
 
     panels = []
-    for name, estimate in ("Dijkstra", None), ("A*", distance):
-        order = [cell for cell, _ in cheapest_first(start, moves, estimate)]
+    for name, heuristic in ("Dijkstra", None), ("A*", distance):
+        order = [cell for cell, _ in cheapest_first(start, moves, heuristic)]
         settled = order[: order.index(goal) + 1]
         marks: Marks = {"solid": wall, "blue": settled}
         panel = board(
