@@ -1,6 +1,6 @@
 """The source of a vacuum robot for any scaffold, and of the sample for day 17."""
 
-from tests.year2019.assembler import assemble
+from advent.year2019.assembler import assemble
 
 SCAFFOLD = """\
 #####.#######..

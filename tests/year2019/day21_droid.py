@@ -1,6 +1,6 @@
 """The source of a springdroid for any hulls, and of the sample for day 21."""
 
-from tests.year2019.assembler import assemble
+from advent.year2019.assembler import assemble
 
 WALKING = ("######.###", "####...###", "######..#.###")
 RUNNING = (*WALKING, "######.#.##.###", "####.##.##...###")

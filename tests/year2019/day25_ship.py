@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from tests.year2019.assembler import assemble
+from advent.year2019.assembler import assemble
 
 DOORS = ("north", "east", "south", "west")
 FLOOR = "Pressure-Sensitive Floor"

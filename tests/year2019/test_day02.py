@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from advent import InputError
+from advent.year2019.assembler import assemble
 from advent.year2019.day02 import Linear, parse, part1, part2, trace
 from tests.support.puzzles import sample_text
-from tests.year2019.assembler import assemble
 
 # The padding makes every noun and verb a valid address.
 SAMPLE = f"""

@@ -3,9 +3,9 @@ from math import factorial
 import pytest
 
 from advent import InputError
+from advent.year2019.assembler import assemble
 from advent.year2019.day05 import parse, part1, part2
 from tests.support.puzzles import sample_text
-from tests.year2019.assembler import assemble
 
 # The ID becomes an opcode, so that part one needs no jumps: 1 adds, and 5 jumps.
 SAMPLE = """

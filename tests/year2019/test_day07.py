@@ -3,9 +3,9 @@ from itertools import permutations
 import pytest
 
 from advent import InputError
+from advent.year2019.assembler import assemble
 from advent.year2019.day07 import feedback, parse, part1, part2
 from tests.support.puzzles import sample_text
-from tests.year2019.assembler import assemble
 
 # Sends signal * (phase + 1) + (phase - 2)**2: once, or twice for a phase from 5 up.
 SAMPLE = """

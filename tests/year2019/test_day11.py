@@ -6,9 +6,9 @@ from advent import InputError
 from advent.toolkit.grid import find_points
 from advent.toolkit.picture import SMALL_FONT
 from advent.year2019 import day11
+from advent.year2019.assembler import assemble
 from advent.year2019.day11 import paint, parse, part1, part2
 from tests.support.puzzles import sample_text
-from tests.year2019.assembler import assemble
 
 SOURCE = """
         in [seen]

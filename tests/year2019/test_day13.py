@@ -3,9 +3,9 @@ import pytest
 from advent import InputError
 from advent.toolkit.grid import find_points
 from advent.year2019 import day13
+from advent.year2019.assembler import assemble
 from advent.year2019.day13 import Screen, parse, part1, part2
 from tests.support.puzzles import sample_text
-from tests.year2019.assembler import assemble
 
 COURT = [
     "#########",

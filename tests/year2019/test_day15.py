@@ -6,9 +6,9 @@ import pytest
 from advent import InputError
 from advent.toolkit.grid import find_points
 from advent.year2019 import day15
+from advent.year2019.assembler import assemble
 from advent.year2019.day15 import parse, part1, part2
 from tests.support.puzzles import sample_text
-from tests.year2019.assembler import assemble
 
 MAZE = [
     "#######",

@@ -5,9 +5,9 @@ import pytest
 
 from advent import InputError
 from advent.year2019 import day19, intcode
+from advent.year2019.assembler import assemble
 from advent.year2019.day19 import parse, part1, part2
 from tests.support.puzzles import sample_text
-from tests.year2019.assembler import assemble
 
 # The beam is where a * y <= b * x + slack, and d * x <= c * y.
 SOURCE = """

@@ -2,10 +2,10 @@ import pytest
 
 from advent import InputError
 from advent.year2019 import day23
+from advent.year2019.assembler import assemble
 from advent.year2019.day23 import parse, part1, part2
 from advent.year2019.intcode import Machine
 from tests.support.puzzles import sample_text
-from tests.year2019.assembler import assemble
 
 # Packets go from 0 to 17 to 34 to the NAT. Each hop adds 1 to X, and takes 10 from Y
 # down to a floor of 10. A computer holds a packet for `delay` empty reads.

@@ -1,9 +1,9 @@
 import pytest
 
 from advent import InputError
+from advent.year2019.assembler import assemble
 from advent.year2019.intcode import Machine, parse_program
 from advent.year2019.terminal import talk
-from tests.year2019.assembler import assemble
 
 ECHO = "again: in [c]\nout [c]\njmp again\nc: data 0"
 
