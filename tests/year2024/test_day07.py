@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from advent import InputError, solve
+from advent.toolkit.limits import limited
 from advent.year2024.day07 import concatenate, fast, parse, part1, part2, results
+from advent.year2024.day07.working import show_part2
 
 
 @given(
@@ -30,10 +32,22 @@ def test_equal_targets_both_count():
 
 
 def test_longest_equation():
-    assert solve(2024, 7, "15:" + " 1" * 15) == (15, 15)
+    assert solve(2024, 7, "100:" + " 1" * 100) == (100, 100)
 
 
-@pytest.mark.parametrize("text", ["6:", "6 2 3", "6: 2 -3", "6:" + " 1" * 16])
+def test_all_equations_share_one_budget(monkeypatch):
+    monkeypatch.setattr(fast, "limited", lambda _, problem: limited(3, problem))
+    assert fast.part1(parse("5: 2 3\n" * 3)) == 15
+    with pytest.raises(InputError, match="too many cases"):
+        fast.part1(parse("5: 2 3\n" * 4))
+
+
+def test_the_working_refuses_a_long_equation():
+    with pytest.raises(InputError, match="at most 15"):
+        list(show_part2(parse("16:" + " 1" * 16)))
+
+
+@pytest.mark.parametrize("text", ["6:", "6 2 3", "6: 2 -3", "6:" + " 1" * 101])
 def test_bad_input(text):
     with pytest.raises(InputError, match="expected an equation"):
         solve(2024, 7, text)

@@ -40,7 +40,7 @@ def backwards() -> Canvas:
     for number in 4, 3, 2:
         for value in sorted(values, reverse=True):
             for child in sorted(undo({value}, number, joining=False), reverse=True):
-                sign = "−" if child + number == value else "÷"
+                sign = "−" if child + number == value else "/"
                 moves[value, child] = f"{sign}{number}"
         values = undo(values, number, joining=False)
     return _tree(84, moves, 5).explain({"blue": "the first number"})

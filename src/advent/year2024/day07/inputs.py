@@ -1,7 +1,8 @@
 """Equations of whole numbers, zero included.
 
-An equation has at most 15 numbers after its colon, since each one triples the work of
-the taught solution. Real ones have up to 12.
+An equation has at most 100 numbers after its colon, where real ones have up to 12. Each
+one can triple the time and memory of the taught solution, so long equations need the
+fast method, and the working takes at most 15.
 """
 
 from operator import add, mul
@@ -16,8 +17,8 @@ REAL_SIZE = Size(lines=(850, 850), characters=(24_000, 25_000))
 
 def check(text: str) -> None:
     """Refuse a line that isn't an equation, or has too many numbers."""
-    expected = "an equation like '20: 2 3 4', with at most 15 numbers after the colon"
-    check_lines(text, r"\d+:(?: \d+){1,15}", expected)
+    expected = "an equation like '20: 2 3 4', with at most 100 numbers after the colon"
+    check_lines(text, r"\d+:(?: \d+){1,100}", expected)
 
 
 def generate(random: Random, scale: float) -> str:

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from operator import add, mul
 
+from advent.toolkit.errors import InputError
 from advent.toolkit.steps import Step
 from advent.year2024.day07 import Equation, Operators, concatenate, results
 
 
 def verdicts(equations: list[Equation], operators: Operators) -> Iterator[Step]:
     """Yield each equation with its first solution, and the running total."""
+    if any(len(numbers) > 15 for _, numbers in equations):
+        raise InputError("the working is shown for equations of at most 15 numbers")
     total = 0
     for target, numbers in equations:
         way = "impossible"
