@@ -27,11 +27,14 @@ def run(memory: str) -> Iterator[tuple[str, int]]:
     """Yield each instruction, with what it adds to the sum."""
     enabled = True
     for match in re.finditer(MUL + r"|do\(\)|don't\(\)", memory):
-        if match[0] in ("do()", "don't()"):
-            enabled = match[0] == "do()"
-            yield match[0], 0
-        else:
-            yield match[0], int(match[1]) * int(match[2]) if enabled else 0
+        added = 0
+        if match[0] == "do()":
+            enabled = True
+        elif match[0] == "don't()":
+            enabled = False
+        elif enabled:
+            added = int(match[1]) * int(match[2])
+        yield match[0], added
 
 
 def part2(memory: str) -> int:

@@ -47,7 +47,8 @@ def part1(city: City) -> int:
 
 def ray(city: City, a: Point, b: Point) -> Iterator[Point]:
     """Yield every grid point from `a`, through `b`, to the edge of the map."""
-    (x, y), dx, dy = a, b[0] - a[0], b[1] - a[1]
+    x, y = a
+    dx, dy = b[0] - x, b[1] - y
     divisor = gcd(dx, dy)
     while (x, y) in city:
         yield x, y

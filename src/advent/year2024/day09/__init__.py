@@ -34,7 +34,10 @@ def lay_out(files: list[File]) -> list[int | None]:
 def move_blocks(blocks: list[int | None]) -> list[int]:
     """Return the ID in each block, once the last blocks have filled every gap."""
     used = [block for block in blocks if block is not None]
-    return [used.pop() if block is None else block for block in blocks[: len(used)]]
+    packed = []
+    for block in blocks[: len(used)]:
+        packed.append(used.pop() if block is None else block)
+    return packed
 
 
 def part1(files: list[File]) -> int:
@@ -48,9 +51,11 @@ def move_files(files: list[File]) -> Iterator[File]:
     disk = "".join("." if block is None else "#" for block in lay_out(files))
     for file_id, start, size in reversed(files):
         gap = disk.find("." * size, 0, start)
-        if gap != -1:
+        if gap == -1:
+            yield file_id, start, size
+        else:
             disk = disk[:gap] + "#" * size + disk[gap + size :]
-        yield file_id, start if gap == -1 else gap, size
+            yield file_id, gap, size
 
 
 def part2(files: list[File]) -> int:
