@@ -22,12 +22,11 @@ PLAIN_IMPORTS = {
     Import("json", None, None),
     Import("sys", None, None),
     Import("argparse", "ArgumentParser", None),
-    Import("pathlib", "Path", None),
 }
 PLAIN_READER = r"""command = ArgumentParser()
 command.add_argument("input", nargs=None if sys.stdin.isatty() else "?")
-file = command.parse_args().input
-data = Path(file).read_bytes() if file else sys.stdin.buffer.read()
+with open(command.parse_args().input or 0, "rb") as file:  # 0 is standard input.
+    data = file.read()
 text = data.decode(json.detect_encoding(data))  # Windows may have saved UTF-16.
 parsed = parse(text.replace("\r\n", "\n").strip("\n"))"""
 
@@ -45,13 +44,13 @@ def packages_imported(source: str) -> list[str]:
     return sorted(module for module in modules if not is_standard(module))
 
 
-def assemble(docstring: str, bundle: Bundle, launch: list[str]) -> Script:
+def assemble(header: str, bundle: Bundle, launch: list[str]) -> Script:
     """Return a script, whose last lines run only when it is the program."""
     body = bundle.source()
     packages = packages_imported(body)
     metadata = METADATA.format(json.dumps(packages)) if packages else ""
     ending = "\n    ".join(['if __name__ == "__main__":', *launch])
-    return Script(f"{metadata}{docstring}\n\n{body}\n\n{ending}\n", packages)
+    return Script(f"{metadata}{header}\n{body}\n\n{ending}\n", packages)
 
 
 def export_script(puzzle: Puzzle) -> Script:
@@ -68,7 +67,7 @@ def export_script(puzzle: Puzzle) -> Script:
         '"""', f'"""Advent of Code {puzzle}: {puzzle.title}\n\n', 1
     )
     launch = ["main(", *(f"    {name}={name}," for name in steps), ")"]
-    return assemble(docstring, bundle, launch)
+    return assemble(f"{docstring}\n", bundle, launch)
 
 
 def returns_picture(puzzle: Puzzle, part: int) -> bool:
@@ -91,4 +90,4 @@ def export_plain_script(puzzle: Puzzle) -> Script:
             launch.append("print(picture.drawing)")
         else:
             launch.append(f'print("Part {part}:", {answer})')
-    return assemble(f'"""Advent of Code {puzzle}: {puzzle.title}"""', bundle, launch)
+    return assemble(f"# Advent of Code {puzzle}: {puzzle.title}", bundle, launch)
