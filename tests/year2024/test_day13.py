@@ -1,11 +1,11 @@
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from advent import InputError, solve
-from advent.year2024.day13 import Machine, part1, part2, tokens
+from advent.year2024.day13 import Machine, cross, part1, part2
 
 
 def try_everything(machine, limit):
@@ -24,14 +24,10 @@ counts = st.integers(-1, 8)
 
 @given(buttons, buttons, counts, counts, st.integers(0, 1))
 def test_tokens_match_trying_everything(a, b, m, n, miss):
+    assume(cross(a, b) != 0)
     prize = abs(m * a[0] + n * b[0]), abs(m * a[1] + n * b[1]) + miss
-    assert tokens(Machine(a, b, prize), 6) == try_everything(Machine(a, b, prize), 6)
-
-
-def test_every_small_machine_with_parallel_buttons():
-    for a, b, target, limit in product(range(1, 9), range(1, 7), range(30), (2, 5)):
-        machine = Machine((a, 2 * a), (b, 2 * b), (target, 2 * target))
-        assert tokens(machine, limit) == try_everything(machine, limit)
+    machine = Machine(a, b, prize)
+    assert part1([machine], limit=6) == try_everything(machine, 6)
 
 
 def test_limit_applies_to_part_one_only():
@@ -39,14 +35,11 @@ def test_limit_applies_to_part_one_only():
     assert (part1(machines), part2(machines, offset=0)) == (0, 304)
 
 
-def test_parallel_buttons_and_a_far_prize():
-    assert part2([Machine((4, 4), (1, 1), (1, 1))]) == 3 * 10**13 // 4 + 1
-
-
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("Button A: X+1, Y+2\nButton B: X+2, Y+1", "three lines"),
+        ("Button A: X+4, Y+2\nButton B: X+2, Y+1\nPrize: X=6, Y=3", "parallel"),
         ("Button A: X+0, Y+2\nButton B: X+2, Y+1\nPrize: X=1, Y=1", "above 0"),
         ("Button A: X+1, Y+2\nButton B: X+2, Y+1\nPrize: X=1", "line 3"),
     ],

@@ -7,16 +7,13 @@ $$
 m = \frac{P \times B}{A \times B}, \quad n = \frac{A \times P}{A \times B},
 $$
 
-which counts if both are whole and in range. When $A \times B = 0$ the buttons are
-parallel. The winning $m$ then form an arithmetic progression, found with a modular
-inverse, and the cost is linear along it, so one of its ends is cheapest.
+which counts if both are whole and in range. This assumes that a machine's buttons
+aren't parallel, so that $A \times B$ isn't 0, as in each real input that we have read.
 
-**Cost.** A few multiplications a machine, or a greatest common divisor and an inverse
-for parallel buttons, wherever the prize is.
+**Cost.** A few multiplications a machine, wherever the prize is.
 """
 
 import re
-from math import gcd
 from typing import NamedTuple
 
 from advent.toolkit.grid import Point
@@ -46,38 +43,26 @@ def cross(u: Point, v: Point) -> int:
     return u[0] * v[1] - u[1] * v[0]
 
 
-def ways_to_win(machine: Machine, limit: int) -> list[Presses]:
-    """Return winning presses, up to `limit` of each button, that include the best."""
-    a, b, prize = machine
-    determinant = cross(a, b)
-    if determinant == 0:
-        return [] if cross(a, prize) else along_a_line(a[0], b[0], prize[0], limit)
-    m, m_remainder = divmod(cross(prize, b), determinant)
-    n, n_remainder = divmod(cross(a, prize), determinant)
-    whole = m_remainder == 0 and n_remainder == 0
-    return [(m, n)] if whole and 0 <= m <= limit and 0 <= n <= limit else []
+def wins(machines: list[Machine]) -> list[Presses]:
+    """Return the presses that win each prize, leaving out those that can't be won."""
+    found = []
+    for a, b, prize in machines:
+        m, m_remainder = divmod(cross(prize, b), cross(a, b))
+        n, n_remainder = divmod(cross(a, prize), cross(a, b))
+        whole = m_remainder == 0 and n_remainder == 0
+        if whole and m >= 0 and n >= 0:
+            found.append((m, n))
+    return found
 
 
-def along_a_line(a: int, b: int, target: int, limit: int) -> list[Presses]:
-    """Return the two extreme (m, n) with `m*a + n*b == target`, up to `limit` each."""
-    common = gcd(a, b)
-    if target % common:
-        return []
-    a, b, target = a // common, b // common, target // common
-    fewest = max(0, (target - limit * b + a - 1) // a)  # Any fewer leaves B too much.
-    first = fewest + (target * pow(a, -1, b) - fewest) % b
-    counts = range(first, min(limit, target // a) + 1, b)
-    return [(m, (target - m * a) // b) for m in (*counts[:1], *counts[-1:])]
-
-
-def tokens(machine: Machine, limit: int) -> int:
-    """Return the least cost of the prize, or 0 if it can't be won."""
-    return min((3 * m + n for m, n in ways_to_win(machine, limit)), default=0)
+def tokens(m: int, n: int) -> int:
+    """Return the cost of pressing A m times and B n times."""
+    return 3 * m + n
 
 
 def part1(machines: list[Machine], *, limit: int = 100) -> int:
     """Return the least cost of every prize that can be won."""
-    return sum(tokens(machine, limit) for machine in machines)
+    return sum(tokens(m, n) for m, n in wins(machines) if m <= limit and n <= limit)
 
 
 def moved(machine: Machine, offset: int) -> Machine:
@@ -89,4 +74,4 @@ def moved(machine: Machine, offset: int) -> Machine:
 def part2(machines: list[Machine], *, offset: int = 10_000_000_000_000) -> int:
     """Return the least cost of the moved prizes, with any number of presses."""
     far = [moved(machine, offset) for machine in machines]
-    return sum(tokens(machine, limit=machine.prize[0]) for machine in far)
+    return sum(tokens(m, n) for m, n in wins(far))

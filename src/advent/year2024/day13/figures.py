@@ -2,14 +2,14 @@
 
 from advent.drawing.canvas import Canvas
 from advent.drawing.plots import axes
-from advent.year2024.day13 import Machine, ways_to_win
+from advent.year2024.day13 import Machine, wins
 
 
 def lattice() -> Canvas:
     """The reachable points form a slanted grid. Two As and three Bs lead to (9, 8)."""
     machine = Machine(a=(3, 1), b=(1, 2), prize=(9, 8))
     (ax, ay), (bx, by), prize = machine
-    [(m, n)] = ways_to_win(machine, 100)
+    [(m, n)] = wins([machine])
     place = {
         (i, j): (i * ax + j * bx, i * ay + j * by) for i in range(5) for j in range(6)
     }

@@ -1,28 +1,31 @@
 """Each machine's winning presses, and what they cost."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from math import inf
 
 from advent.toolkit.steps import Step
-from advent.year2024.day13 import Machine, moved, tokens, ways_to_win
+from advent.year2024.day13 import Machine, moved, tokens, wins
 
 
-def play(games: Iterable[tuple[Machine, int]]) -> Iterator[Step]:
-    """Yield a row for each machine and its limit on presses."""
+def play(machines: list[Machine], limit: float) -> Iterator[Step]:
+    """Yield a row for each machine, given a limit on the presses of a button."""
     total = 0
-    for number, (machine, limit) in enumerate(games, 1):
-        total += (cost := tokens(machine, limit))
-        ways = [f"{m} A, {n} B" for m, n in dict.fromkeys(ways_to_win(machine, limit))]
-        presses = " or ".join(ways) or "can't be won"
+    for number, machine in enumerate(machines, 1):
+        presses, cost = "can't be won", 0
+        for m, n in wins([machine]):
+            allowed = max(m, n) <= limit
+            presses = f"{m} A, {n} B" if allowed else f"{m} A, {n} B: too many"
+            cost = tokens(m, n) if allowed else 0
+        total += cost
         values = {"presses": presses, "tokens": cost, "total": total}
         yield Step(f"Machine {number}", values)
 
 
 def show_part1(machines: list[Machine], *, limit: int) -> Iterator[Step]:
     """Yield each machine's presses."""
-    yield from play((machine, limit) for machine in machines)
+    yield from play(machines, limit)
 
 
 def show_part2(machines: list[Machine], *, offset: int) -> Iterator[Step]:
     """Yield each machine's presses, for the moved prize."""
-    far = [moved(machine, offset) for machine in machines]
-    yield from play((machine, machine.prize[0]) for machine in far)
+    yield from play([moved(machine, offset) for machine in machines], inf)
