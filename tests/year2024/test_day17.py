@@ -3,9 +3,7 @@ from itertools import product
 import pytest
 
 from advent import InputError, solve
-from advent.toolkit.limits import limited
-from advent.year2024 import day17
-from advent.year2024.day17 import Computer, parse, part1, part2, run
+from advent.year2024.day17 import Computer, inputs, part1, part2, run
 from tests.support.puzzles import sample_text
 
 
@@ -76,9 +74,9 @@ def test_top_digit_may_not_be_zero():
 
 
 def test_search_gives_up(monkeypatch):
-    monkeypatch.setattr(day17, "limited", lambda _, problem: limited(5, problem))
+    monkeypatch.setattr(inputs, "MAX_PREFIXES", 5)
     with pytest.raises(InputError, match="gave up"):
-        part2(parse(sample_text(2024, 17)))
+        solve(2024, 17, sample_text(2024, 17), part=2)
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ the top two, and so on. Trying digits depth first and in rising order meets the 
 solution first. The interpreter evaluates $f$, so no constant or order of instructions
 is built in.
 
-**Cost.** Eight passes of the loop for each prefix that is extended. It gives up after
-2,000 prefixes, where real inputs need a few dozen.
+**Cost.** Eight passes of the loop for each prefix that is extended. Real inputs need
+a few dozen prefixes.
 """
 
 import re
@@ -18,7 +18,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from advent.toolkit.errors import InputError
-from advent.toolkit.limits import limited
 
 NAMES = ("adv", "bxl", "bst", "jnz", "bxc", "out", "bdv", "cdv")
 
@@ -103,23 +102,18 @@ def extensions(program: list[int], prefix: int, wanted: int) -> list[int]:
     return [a for a in values if a != 0 and next(run(program, a)) == wanted]
 
 
-def prefixes(program: list[int]) -> Iterator[tuple[int, int]]:
-    """Yield each A that prints an end of the program, and how many numbers it lacks."""
-    stack = [(0, len(program))]
-    for _ in limited(2000, "gave up the search for A after 2,000 prefixes"):
-        if not stack:
-            return
-        prefix, lacking = stack.pop()
-        yield prefix, lacking
-        if lacking > 0:
-            longer = extensions(program, prefix, program[lacking - 1])
-            stack += [(a, lacking - 1) for a in reversed(longer)]
+def prefixes(program: list[int], a: int, lacking: int) -> Iterator[tuple[int, int]]:
+    """Yield a prefix and all that grow from it, each with how many numbers it lacks."""
+    yield a, lacking
+    if lacking > 0:
+        for longer in extensions(program, a, program[lacking - 1]):
+            yield from prefixes(program, longer, lacking - 1)
 
 
 def part2(computer: Computer) -> int:
     """Return the least A for which the program prints itself."""
     program = computer.program
-    for a, lacking in prefixes(program):
+    for a, lacking in prefixes(program, 0, len(program)):
         if lacking == 0 and list(run(program, a)) == program:
             return a
     raise InputError("no value of A makes the program print itself")

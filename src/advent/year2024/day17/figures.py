@@ -29,7 +29,7 @@ def candidates() -> Steps:
     """Eight values are tried for each prefix. After 43, none prints what is wanted."""
     program = parse(sample(2024, 17)).program
     frames = []
-    for prefix, lacking in islice(prefixes(program), 5):
+    for prefix, lacking in islice(prefixes(program, 0, len(program)), 5):
         wanted = program[lacking - 1]
         kept = extensions(program, prefix, wanted)
         verdict = " and ".join(f"{a:o}" for a in kept) or "nothing, so go back"
@@ -50,7 +50,7 @@ def search_tree() -> Canvas:
     computer = parse(sample(2024, 17))
     program, answer = computer.program, part2(computer)
     places: dict[int, Point] = {}
-    for a, lacking in islice(prefixes(program), 1, None):
+    for a, lacking in islice(prefixes(program, 0, len(program)), 1, None):
         depth = len(program) - lacking
         right = a == answer >> 3 * (len(program) - depth)
         column = 0 if right else places[a // 8][0] or 1

@@ -2,7 +2,7 @@
 
 Part one takes any program that prints something and halts within 100,000 steps. Part
 two takes one loop, in which each pass prints once, shifts A right by three bits, and
-sets B and C before it uses them.
+sets B and C before it uses them. Its search for A may visit up to 2,000 prefixes.
 """
 
 from random import Random
@@ -15,6 +15,7 @@ from advent.year2024.day17 import NAMES, State, execute, instructions, parse, pr
 REAL_SIZE = Size(lines=(5, 5), characters=(91, 91))
 SHRINKS = False  # With a piece cut out, it is no longer an input like a real one.
 MAX_STEPS = 100_000
+MAX_PREFIXES = 2000
 TAKE_COMBO = ("adv", "bdv", "cdv", "bst", "out")
 
 
@@ -51,7 +52,8 @@ def check_part1(text: str) -> None:
 
 def check_part2(text: str) -> None:
     """Refuse a program unless each pass prints once, from A alone, and drops 3 bits."""
-    *body, last = instructions(parse(text).program)
+    program = parse(text).program
+    *body, last = instructions(program)
     names = [name for name, _ in body]
     if last != ("jnz", 0) or "jnz" in names:
         raise InputError("part two needs a program whose only jump is a final 'jnz 0'")
@@ -67,6 +69,18 @@ def check_part2(text: str) -> None:
                 "part two needs a loop that sets B and C before using them"
             )
         stale.discard({"bst": "B", "bdv": "B", "cdv": "C"}.get(name, ""))
+    check_search(program)
+
+
+def check_search(program: list[int]) -> None:
+    """Refuse a program for which the search for A is too long."""
+    for count, (_, lacking) in enumerate(prefixes(program, 0, len(program)), 1):
+        if count > MAX_PREFIXES:
+            raise InputError(
+                f"gave up the search for A after {MAX_PREFIXES:,} prefixes"
+            )
+        if lacking == 0:
+            return
 
 
 def generate(random: Random, _scale: float) -> str:
@@ -76,7 +90,7 @@ def generate(random: Random, _scale: float) -> str:
         random.shuffle(middle)
         pairs = [(2, 4), (1, random.randint(1, 7)), (7, 5), *middle, (5, 5), (3, 0)]
         program = [number for pair in pairs for number in pair]
-        if any(lacking == 0 for _, lacking in prefixes(program)):
+        if any(lacking == 0 for _, lacking in prefixes(program, 0, len(program))):
             break
     a = random.randrange(8**8, 8 * 10**7)
     registers = f"Register A: {a}\nRegister B: 0\nRegister C: 0"

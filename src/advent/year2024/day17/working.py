@@ -30,7 +30,7 @@ def show_part2(computer: Computer) -> Iterator[Step]:
     program = computer.program
     listing = [f"{name} {operand}" for name, operand in instructions(program)]
     yield Step("The program", text="\n".join(listing))
-    for a, lacking in prefixes(program):
+    for a, lacking in prefixes(program, 0, len(program)):
         if a:
             printed = ",".join(map(str, run(program, a)))
             yield Step(f"Octal {a:o}", {"A": a, "prints": printed})
