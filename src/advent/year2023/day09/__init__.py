@@ -10,8 +10,6 @@ polynomial of least degree through the given values, and are found without divis
 
 from itertools import pairwise
 
-from advent.toolkit.errors import InputError
-
 
 def parse(text: str) -> list[list[int]]:
     """Return the history on each line."""
@@ -23,8 +21,6 @@ def difference_table(history: list[int]) -> list[list[int]]:
     table = [history]
     while any(table[-1]):
         table.append([b - a for a, b in pairwise(table[-1])])
-    if not table[-1]:
-        raise InputError(f"the differences of {history} never reach a row of zeros")
     return table
 
 
