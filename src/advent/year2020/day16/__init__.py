@@ -44,7 +44,7 @@ def parse(text: str) -> Notes:
 
 def valid_values(notes: Notes) -> set[int]:
     """Return the values that at least one rule allows."""
-    return set[int]().union(*notes.rules.values())
+    return set().union(*notes.rules.values())
 
 
 def part1(notes: Notes) -> int:
@@ -69,9 +69,11 @@ def match_fields(candidates: dict[str, set[int]]) -> dict[str, int]:
     settled = {}
     while candidates:
         field = min(candidates, key=lambda name: len(candidates[name]))
-        if len(taken := candidates[field]) != 1:
+        taken = candidates[field]
+        if len(taken) != 1:
             raise InputError("there is not exactly one way to match up the fields")
-        [settled[field]] = taken
+        [column] = taken
+        settled[field] = column
         candidates = {f: left - taken for f, left in candidates.items() if f != field}
     return settled
 
