@@ -16,13 +16,14 @@ def test_wait_matches_waiting(time, bus):
 
 @given(st.dictionaries(st.integers(0, 14), st.integers(1, 12), min_size=1, max_size=4))
 def test_part2_matches_trying_every_minute(buses):
-    text = "0\n" + ",".join(str(buses.get(place, "x")) for place in range(15))
-    if lcm(*buses.values()) == prod(buses.values()):
-        fits = (t for t in count() if all((t + i) % m == 0 for i, m in buses.items()))
-        assert solve(2020, 13, text, part=2).part2 == next(fits)
+    notes = parse("0\n" + ",".join(str(buses.get(place, "x")) for place in range(15)))
+    minutes = range(lcm(*buses.values()))
+    fits = [t for t in minutes if all((t + i) % bus == 0 for i, bus in buses.items())]
+    if fits:
+        assert part2(notes) == fits[0]
     else:
-        with pytest.raises(InputError, match="share a factor"):
-            solve(2020, 13, text, part=2)
+        with pytest.raises(InputError, match="never line up"):
+            part2(notes)
 
 
 def test_answer_beyond_64_bits():
@@ -41,13 +42,6 @@ def test_tie_is_refused_by_part_one_only():
     with pytest.raises(InputError, match="tie"):
         solve(2020, 13, text, part=1)
     assert solve(2020, 13, text, part=2).part2 == 9
-
-
-def test_shared_factor_is_refused_by_part_two_only():
-    text = "7\n4,6"
-    with pytest.raises(InputError, match="4 and 6 share a factor"):
-        solve(2020, 13, text, part=2)
-    assert solve(2020, 13, text, part=1).part1 == 4
 
 
 def test_rare_bus_is_refused_by_part_two_only():

@@ -4,14 +4,17 @@ At time $t$, the bus with ID $m$ is $-t \bmod m$ minutes away, and part one take
 least of these. In part two, the bus at place $i$ of the list requires
 $t \equiv -i \pmod m$. The times that suit the buses so far are evenly spaced, so the
 sieve steps through them until the next bus fits too. By the Chinese remainder theorem
-it always does, as long as no two IDs share a factor. Real IDs are different primes.
+it always does, if the IDs share no factor.
 
 **Cost.** One remainder a bus in part one. In part two, fewer than $m$ steps for bus
 $m$, on numbers no larger than the product of the IDs.
 """
 
 from collections.abc import Iterator
+from math import gcd, lcm
 from typing import NamedTuple
+
+from advent.toolkit.errors import InputError
 
 
 class Notes(NamedTuple):
@@ -44,9 +47,11 @@ def line_up(buses: dict[int, int]) -> Iterator[tuple[int, int]]:
     """Yield the first time that suits the buses so far, and how often it recurs."""
     time, period = 0, 1
     for place, bus in buses.items():
+        if (time + place) % gcd(period, bus) != 0:
+            raise InputError("the buses never line up")
         while (time + place) % bus != 0:
             time += period
-        period *= bus
+        period = lcm(period, bus)
         yield time, period
 
 

@@ -1,11 +1,10 @@
 """A time, and a list of up to 400 buses with IDs of at most nine digits.
 
 Part one refuses a tie that would give two different answers. For part two the IDs may
-add up to a million. They needn't be prime, but no two may share a factor.
+add up to a million. They needn't be prime or coprime, but then there may be no answer.
 """
 
-from itertools import combinations
-from math import gcd, isqrt
+from math import isqrt
 from random import Random
 
 from advent.toolkit.errors import InputError
@@ -40,13 +39,9 @@ def check_part1(text: str) -> None:
 
 
 def check_part2(text: str) -> None:
-    """Refuse buses that are too rare for the sieve, or whose IDs share a factor."""
-    buses = parse(text).buses.values()
-    if sum(buses) > MAX_TOTAL:
+    """Refuse buses that are too rare for the sieve."""
+    if sum(parse(text).buses.values()) > MAX_TOTAL:
         raise InputError(f"the bus IDs add up to more than {MAX_TOTAL:,}")
-    for a, b in combinations(buses, 2):
-        if gcd(a, b) > 1:
-            raise InputError(f"the bus IDs {a} and {b} share a factor")
 
 
 def generate(random: Random, scale: float) -> str:
