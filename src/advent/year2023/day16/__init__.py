@@ -36,7 +36,8 @@ def energized(rows: list[str], start: Beam) -> set[tuple[int, int]]:
     width, height = len(rows[0]), len(rows)
     beams, seen = [start], set()
     while beams:
-        x, y, dx, dy = beam = beams.pop()
+        beam = beams.pop()
+        x, y, dx, dy = beam
         if beam in seen or not (0 <= x < width and 0 <= y < height):
             continue
         seen.add(beam)
