@@ -14,7 +14,7 @@ def test_any_rules_match_trying_every_order():
         rules = [
             pair if random.random() < 0.95 else pair[::-1]
             for pair in combinations(range(5), 2)
-            if pair == (0, 1) or random.random() < 0.93
+            if pair == (0, 1) or random.random() < 0.8
         ]
         valid = [
             order
@@ -26,17 +26,19 @@ def test_any_rules_match_trying_every_order():
         if tuple(pages) in valid:
             assert (part1(queue), part2(queue)) == (pages[2], 0)
             outcomes.add("in order")
-        elif valid and len(rules) == 10:
+        elif len({order[2] for order in valid}) == 1:
             assert (part1(queue), part2(queue)) == (0, valid[0][2])
-            outcomes.add("sorted")
+            outcomes.add("one order" if len(valid) == 1 else "one middle")
         else:
             assert part1(queue) == 0
-            with pytest.raises(
-                InputError, match="miss out a pair" if valid else "cycle"
-            ):
+            with pytest.raises(InputError, match="settle" if valid else "cycle"):
                 part2(queue)
-            outcomes.add("incomplete" if valid else "cycle")
-    assert outcomes == {"in order", "sorted", "incomplete", "cycle"}
+            outcomes.add("unsettled" if valid else "cycle")
+    assert outcomes == {"in order", "one order", "one middle", "unsettled", "cycle"}
+
+
+def test_a_pair_needs_no_rule_of_its_own():
+    assert tuple(solve(2024, 5, "11|22\n22|33\n\n33,22,11")) == (0, 22)
 
 
 def test_a_chain_through_an_absent_page_is_no_rule():

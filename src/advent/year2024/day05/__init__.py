@@ -3,13 +3,15 @@ r"""Look up each pair of an update's pages in the set of rules, and sort by the 
 An update is in order when none of its pairs is a rule backwards. Part two sorts the
 others with the rules as the comparison. The rules as a whole have cycles.
 
-**Assumption.** Within an update that needs sorting, every pair of pages has a rule, and
-those rules have no cycle. Real inputs are like that, and `reorder` tests it.
+In real inputs every pair of pages has a rule. Where one has none, a topological sort
+takes over. Part two refuses an update whose own rules have a cycle, or leave a choice
+of middle page.
 
 **Cost.** $O(k^2)$ for an update of $k$ pages.
 """
 
 from functools import cmp_to_key
+from graphlib import CycleError, TopologicalSorter
 from itertools import combinations
 
 from advent.toolkit.errors import InputError
@@ -43,11 +45,26 @@ def part1(queue: Queue) -> int:
 
 
 def reorder(update: Update, rules: Rules) -> Update:
-    """Return an update's pages in the order that the rules ask for."""
+    """Return an update's pages in an order that breaks no rule."""
     ordered = sorted(update, key=cmp_to_key(lambda a, b: -1 if (a, b) in rules else 1))
-    if not rules.issuperset(combinations(ordered, 2)):
-        raise InputError(f"the rules for {update} miss out a pair, or have a cycle")
-    return ordered
+    if rules.issuperset(combinations(ordered, 2)):
+        return ordered
+    return topological_order(update, rules)
+
+
+def topological_order(update: Update, rules: Rules) -> Update:
+    """Return a valid order, provided that all of them have the same middle page."""
+    earlier = {b: [a for a in update if (a, b) in rules] for b in update}
+    try:
+        order = list(TopologicalSorter(earlier).static_order())
+    except CycleError:
+        raise InputError(f"the rules for pages {update} have a cycle") from None
+    half = len(order) // 2
+    before = {a for a, b in combinations(order[: half + 1], 2) if (a, b) in rules}
+    after = {b for a, b in combinations(order[half:], 2) if (a, b) in rules}
+    if len(before) < half or len(after) < half:
+        raise InputError(f"the rules don't settle the middle of pages {update}")
+    return order
 
 
 def part2(queue: Queue) -> int:
