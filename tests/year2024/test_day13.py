@@ -1,11 +1,11 @@
 from itertools import product
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 from advent import InputError, solve
-from advent.year2024.day13 import Machine, cross, part1, part2
+from advent.year2024.day13 import Machine, part1, part2
 
 
 def try_everything(machine, limit):
@@ -24,10 +24,20 @@ counts = st.integers(-1, 8)
 
 @given(buttons, buttons, counts, counts, st.integers(0, 1))
 def test_tokens_match_trying_everything(a, b, m, n, miss):
-    assume(cross(a, b) != 0)
     prize = abs(m * a[0] + n * b[0]), abs(m * a[1] + n * b[1]) + miss
     machine = Machine(a, b, prize)
     assert part1([machine], limit=6) == try_everything(machine, 6)
+
+
+def test_parallel_buttons_match_trying_everything():
+    for a, b, x, miss in product(range(1, 9), range(1, 5), range(40), (0, 1)):
+        machine = Machine((a, 2 * a), (b, 2 * b), (x, 2 * x + miss))
+        assert part1([machine], limit=5) == try_everything(machine, 5)
+
+
+def test_parallel_buttons_reach_a_far_prize():
+    text = "Button A: X+4, Y+4\nButton B: X+1, Y+1\nPrize: X=9, Y=9"
+    assert tuple(solve(2024, 13, text)) == (7, 3 * (10**13 + 8) // 4 + 1)
 
 
 def test_limit_applies_to_part_one_only():
@@ -39,7 +49,6 @@ def test_limit_applies_to_part_one_only():
     ("text", "message"),
     [
         ("Button A: X+1, Y+2\nButton B: X+2, Y+1", "three lines"),
-        ("Button A: X+4, Y+2\nButton B: X+2, Y+1\nPrize: X=6, Y=3", "parallel"),
         ("Button A: X+0, Y+2\nButton B: X+2, Y+1\nPrize: X=1, Y=1", "above 0"),
         ("Button A: X+1, Y+2\nButton B: X+2, Y+1\nPrize: X=1", "line 3"),
     ],

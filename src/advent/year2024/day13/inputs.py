@@ -1,7 +1,4 @@
-"""Blocks of two buttons and a prize.
-
-Each button moves the claw forwards on both axes, and the two aren't parallel.
-"""
+"""Blocks of two buttons and a prize. A button moves the claw forwards on both axes."""
 
 from random import Random
 
@@ -18,18 +15,12 @@ MOVE = r"X\+([1-9]\d*), Y\+([1-9]\d*)"
 
 
 def check(text: str) -> None:
-    """Refuse a block that doesn't describe a machine, or has parallel buttons."""
+    """Refuse a block that doesn't describe a machine."""
     for lines in read_blocks(text):
         if len(lines) != 3:
             raise lines[0].error("a block of three lines: two buttons and a prize")
-        ax, ay = lines[0].ints(
-            f"Button A: {MOVE}", "'Button A: X+3, Y+1', both above 0"
-        )
-        bx, by = lines[1].ints(
-            f"Button B: {MOVE}", "'Button B: X+1, Y+2', both above 0"
-        )
-        if cross((ax, ay), (bx, by)) == 0:
-            raise lines[1].error("a button B that isn't parallel to button A")
+        lines[0].match(f"Button A: {MOVE}", "'Button A: X+3, Y+1', both above 0")
+        lines[1].match(f"Button B: {MOVE}", "'Button B: X+1, Y+2', both above 0")
         lines[2].match(r"Prize: X=(\d+), Y=(\d+)", "'Prize: X=9, Y=8'")
 
 

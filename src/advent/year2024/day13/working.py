@@ -12,7 +12,7 @@ def play(machines: list[Machine], limit: float) -> Iterator[Step]:
     total = 0
     for number, machine in enumerate(machines, 1):
         presses, cost = "can't be won", 0
-        for m, n in wins([machine]):
+        for m, n in wins([machine], limit) or wins([machine]):
             allowed = max(m, n) <= limit
             presses = f"{m} A, {n} B" if allowed else f"{m} A, {n} B: too many"
             cost = tokens(m, n) if allowed else 0
