@@ -37,10 +37,12 @@ def holders_of(target: str, rules: Rules) -> list[str]:
     for outer in rules:
         for inner in rules[outer]:
             parents[inner].append(outer)
-    queue, seen = [target], set()
+    queue, seen = [target], {target}
     for colour in queue:
-        queue += [outer for outer in parents[colour] if outer not in seen]
-        seen.update(parents[colour])
+        for outer in parents[colour]:
+            if outer not in seen:
+                seen.add(outer)
+                queue.append(outer)
     return queue[1:]
 
 

@@ -40,7 +40,9 @@ def part1(program: Program) -> int:
 def swapped(program: Program, index: int) -> Program:
     """Return a copy of the program with one `jmp` or `nop` made into the other."""
     operation, argument = program[index]
-    return [*program[:index], (OPPOSITE[operation], argument), *program[index + 1 :]]
+    changed = program.copy()
+    changed[index] = OPPOSITE[operation], argument
+    return changed
 
 
 def part2(program: Program) -> int:
