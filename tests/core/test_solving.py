@@ -6,6 +6,7 @@ import advent
 from advent.core.catalogue import find_puzzle
 from advent.core.reading import MAX_INPUT_SIZE, read_input
 from advent.core.solving import run_puzzle
+from advent.core.working import all_steps
 from tests.support.puzzles import sample_text
 
 
@@ -122,3 +123,5 @@ def test_taught_recursion_that_runs_too_deep_is_a_refusal():
     assert advent.solve(2023, 12, text).part1 == 200
     [outcome] = run_puzzle(find_puzzle(2023, 12), text, [2], plain=True)
     assert "too deep" in str(outcome.error)
+    with pytest.raises(advent.InputError, match="too deep"):
+        list(all_steps(find_puzzle(2023, 12), text, 2))

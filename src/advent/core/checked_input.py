@@ -12,6 +12,7 @@ from advent.toolkit.errors import InputError
 
 SolverSteps = Mapping[str, Callable[..., Any]]  # `check`, `parse`, `part1` and the rest
 SolverSettings = dict[str, dict[str, int | str]]  # by function, then by parameter
+TOO_DEEP = "the input is too deep for this method to recurse"
 
 
 def default_settings(steps: SolverSteps) -> SolverSettings:
@@ -56,9 +57,7 @@ class CheckedInput:
         except InputError as error:
             raise InputError(self.locate(str(error), stage)) from None
         except RecursionError:
-            raise InputError(
-                "the input is too deep for this method to recurse"
-            ) from None
+            raise InputError(TOO_DEEP) from None
 
     def locate(self, message: str, stage: str) -> str:
         """Return a refusal with the file's own line number, and a doubt at the last."""

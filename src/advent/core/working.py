@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from advent.core.catalogue import Puzzle
-from advent.core.checked_input import CheckedInput, SolverSettings, call_with
+from advent.core.checked_input import TOO_DEEP, CheckedInput, SolverSettings, call_with
 from advent.core.constants import real_settings
 from advent.toolkit.errors import InputError
 from advent.toolkit.steps import Step
@@ -40,9 +40,11 @@ def all_steps(
     checked = CheckedInput(puzzle.steps(plain=True), text, settings)
     checked.call(f"check_part{part}", checked.text, f"part{part}")
     show = puzzle.names_in("working")[f"show_part{part}"]
-    yield from call_with(
-        show, checked.model, settings["parse"] | settings[f"part{part}"]
-    )
+    constants = settings["parse"] | settings[f"part{part}"]
+    try:
+        yield from call_with(show, checked.model, constants)
+    except RecursionError:
+        raise InputError(TOO_DEEP) from None
 
 
 def step_data(number: int, step: Step) -> StepData:

@@ -312,6 +312,6 @@ class Hunt:
                 "Work this one out by hand: our answer would spoil yours."
             )
         elif part in parts_with_working(self.puzzle):
-            with suppress(TimeIsUp), time_limit(max(2, self.time_left())):
+            with suppress(TimeIsUp, InputError), time_limit(max(2, self.time_left())):
                 steps = all_steps(self.puzzle, small.text, part, self.settings)
                 finding.working = sample_steps(part, steps, WORKING_STEPS).steps
