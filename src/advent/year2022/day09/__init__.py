@@ -38,7 +38,7 @@ def follow(leader: list[Point]) -> list[Point]:
 
 
 def part1(head: list[Point]) -> int:
-    """Return the number of squares that the tail of a two-knot rope visits."""
+    """Return the number of squares that the tail visits."""
     return len(set(follow(head)))
 
 
