@@ -10,9 +10,9 @@ octopus flashes, and gives up after 10,000, since some grids have none.
 """
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 
-from advent.toolkit.limits import limited
+from advent.toolkit.errors import InputError
 
 Cell = tuple[int, int]
 Levels = dict[Cell, int]
@@ -41,18 +41,21 @@ def simulate(levels: Levels) -> Iterator[tuple[Levels, list[Cell]]]:
                 levels[other] += 1
                 if levels[other] == 10:
                     flashed.append(other)
-        levels.update(dict.fromkeys(flashed, 0))
+        for cell in flashed:
+            levels[cell] = 0
         yield levels, flashed
 
 
 def part1(levels: Levels, *, steps: int = 100) -> int:
     """Return the number of flashes in the first steps."""
-    counts = (len(flashed) for _, flashed in simulate(levels))
-    return sum(next(counts) for _ in range(steps))
+    return sum(len(flashed) for _, flashed in islice(simulate(levels), steps))
 
 
 def part2(levels: Levels) -> int:
     """Return the first step in which every octopus flashes."""
-    counts = (len(flashed) for _, flashed in simulate(levels))
-    steps = limited(10_000, "the octopuses don't flash together within 10,000 steps")
-    return next(done + 1 for done in steps if next(counts) == len(levels))
+    simulation = simulate(levels)
+    for step in range(1, 10_001):
+        _, flashed = next(simulation)
+        if len(flashed) == len(levels):
+            return step
+    raise InputError("the octopuses don't flash together within 10,000 steps")
