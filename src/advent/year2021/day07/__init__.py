@@ -12,7 +12,7 @@ def parse(text: str) -> list[int]:
     return [int(position) for position in text.split(",")]
 
 
-def steady_fuel(crabs: list[int], target: int) -> int:
+def total_fuel(crabs: list[int], target: int) -> int:
     """Return the fuel that the crabs use to reach a target."""
     return sum(abs(crab - target) for crab in crabs)
 
@@ -24,7 +24,7 @@ def targets(crabs: list[int]) -> range:
 
 def part1(crabs: list[int]) -> int:
     """Return the least fuel that aligns the crabs."""
-    return min(steady_fuel(crabs, target) for target in targets(crabs))
+    return min(total_fuel(crabs, target) for target in targets(crabs))
 
 
 def rising_fuel(crabs: list[int], target: int) -> int:

@@ -11,13 +11,13 @@ $\lfloor\mu\rfloor$ or $\lfloor\mu\rfloor + 1$, and both are tried.
 crabs are.
 """
 
-from advent.year2021.day07 import rising_fuel, steady_fuel
+from advent.year2021.day07 import rising_fuel, total_fuel
 
 
 def part1(crabs: list[int]) -> int:
     """Return the least fuel that aligns the crabs, at a steady cost."""
     median = sorted(crabs)[len(crabs) // 2]
-    return steady_fuel(crabs, median)
+    return total_fuel(crabs, median)
 
 
 def part2(crabs: list[int]) -> int:

@@ -3,13 +3,13 @@
 from advent.drawing.canvas import Canvas
 from advent.drawing.plots import chart
 from advent.drawing.samples import sample
-from advent.year2021.day07 import parse, rising_fuel, steady_fuel
+from advent.year2021.day07 import parse, rising_fuel, total_fuel
 
 
 def steady() -> Canvas:
     """Fuel against target is a chain of straight pieces, lowest at the middle crab."""
     crabs = sorted(parse(sample(2021, 7)))
-    curve = [(target, steady_fuel(crabs, target)) for target in range(crabs[-1] + 1)]
+    curve = [(target, total_fuel(crabs, target)) for target in range(crabs[-1] + 1)]
     canvas = chart({"fuel": curve}, "target", "fuel")
     for crab in crabs:
         canvas.dot(curve[crab], "orange")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from advent.toolkit.limits import limited
 from advent.toolkit.steps import Step
-from advent.year2021.day07 import rising_fuel, steady_fuel, targets
+from advent.year2021.day07 import rising_fuel, targets, total_fuel
 
 
 def show_fuel(
@@ -21,7 +21,7 @@ def show_fuel(
 
 def show_part1(crabs: list[int]) -> Iterator[Step]:
     """Yield the fuel when every step costs 1."""
-    return show_fuel(crabs, steady_fuel)
+    return show_fuel(crabs, total_fuel)
 
 
 def show_part2(crabs: list[int]) -> Iterator[Step]:
