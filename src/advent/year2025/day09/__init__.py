@@ -78,7 +78,7 @@ def bare_cells(loop: list[Tile]) -> list[list[bool]]:
 
 
 def prefix_sums(bare: list[list[bool]]) -> list[list[int]]:
-    """Return a table whose [y][x] counts the bare cells above y and left of x."""
+    """Return a table whose `[y][x]` counts the bare cells above y and left of x."""
     sums = [[0] * (len(bare[0]) + 1) for _ in range(len(bare) + 1)]
     for y, row in enumerate(bare):
         for x, cell in enumerate(row):
