@@ -69,7 +69,7 @@ def values_in(line: str, right: Answer) -> list[str]:
 
 def one_value(line: str, right: Answer) -> str | None:
     """Return a line's answer: the right one if it is there, or else the last."""
-    aside = re.compile(r"\([^()]*[a-z][^()]*\)")
+    aside = re.compile(r"\([^()a-z]*[a-z][^()]*\)")
     values = values_in(aside.sub("", line), right) or values_in(line, right)
     return str(right) if str(right) in values else values[-1] if values else None
 
@@ -128,7 +128,7 @@ class Printout:
         values: list[Value] = []
         right = self.right[part]
         for line in (line for line in self.lines if not LABEL.search(line)):
-            bare = not re.search(r"[^\W\d]{2}.*[ :=]|\d [^\W\d]{2}", line)
+            bare = not re.search(r"^(?>.*?[^\W\d]{2}).*[ :=]|\d [^\W\d]{2}", line)
             words = frozenset(() if bare else re.findall(r"[^\W\d]{2,}", line.lower()))
             pair = values_in(line, right)
             if len(pair) == 2 and (bare or len(re.findall(r"[:=] ?-?\d", line)) == 2):
