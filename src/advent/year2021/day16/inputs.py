@@ -85,7 +85,7 @@ def to_hex(bits: str) -> str:
 
 
 def random_term(random: Random) -> Packet:
-    """Return a small expression, whose value is under 2 ** 40."""
+    """Return a small expression, whose value is under `2**40`."""
 
     def literal(*widths: int) -> Packet:
         value = random.getrandbits(random.choice(widths))
