@@ -117,6 +117,12 @@ def test_report_has_the_input_the_working_and_the_mistake():
         assert words in output
 
 
+def test_lone_answer_is_matched_to_its_part_by_trying_it():
+    wrong = f"print(max(totals) if len(totals) < 9 else {PART2 + 1})"
+    _, found, _ = debug(TOTALS.format("sys.stdin") + wrong)
+    assert (found["part"], found["input"].count("\n\n")) == (1, 8)
+
+
 def test_small_input_does_not_have_the_real_answer():
     wrong = f"print('Part 1:', max(totals) - (max(totals) > {PART1 - 3}))"
     _, found, _ = debug(TOTALS.format("sys.stdin") + wrong)

@@ -25,6 +25,7 @@ from advent.toolkit.errors import InputError
 GENERATED_INPUTS = 5
 SEARCH_SHARE = 0.9  # of the time; the rest is for naming the mistake and the working
 WORKING_STEPS = 24
+PROBE_LINES = 2, 4, 8, 16, 32
 
 
 def describe_ending(run: Run) -> str:
@@ -127,7 +128,31 @@ class Hunt:
         if run.ending != "finished":  # Its last unlabelled number could be anything.
             places = {p: n for p, n in places.items() if n is None or trial.is_right(p)}
             places = {} if run.ending == "flooded" else places
+        elif part is None and len(right) > len(trial.yours) == 1:
+            [(guess, place)] = places.items()
+            if place is not None and trial.is_wrong(guess):
+                places = {self.part_answered(trial, place) or guess: place}
         return Trial.read(text, right, run, places), places
+
+    def part_answered(self, trial: Trial, place: int) -> int | None:
+        """Return the part that a lone, unlabelled answer is for, if a test can tell.
+
+        A program that is wrong on a whole input is often right on its first lines.
+        """
+        lines = trial.text.splitlines(keepends=True)
+        for count in (count for count in PROBE_LINES if count < len(lines)):
+            text = "".join(lines[:count]).rstrip() + "\n"
+            right = right_answers(self.puzzle, text, [1, 2], self.settings, 1)
+            if len(set(right.values())) == 2:
+                run = self.program(text, min(self.time_left(), 1 + trial.run.seconds))
+                probe = Trial.read(text, right, run, {1: place, 2: place})
+                if agreed := [part for part in right if probe.is_right(part)]:
+                    return agreed[0]
+        self.finding.advice.append(
+            "Its answer has no label, so we took the part whose answer is nearer."
+            " If that is the other one, ask for that part alone."
+        )
+        return None
 
     def try_generated(self, part: int | None) -> tuple[Trial, Places]:
         """Return the first made-up input that the program fails on, or the last."""
