@@ -9,6 +9,7 @@ from advent.browser.pasted_program import run_pasted
 from advent.core.generating import can_generate
 from advent.core.reading import as_downloaded
 from advent.debug.diagnosis import check_answer
+from advent.debug.examination import Examination
 from advent.debug.findings import Finding
 from advent.debug.hunt import Hunt, describe_ending
 from advent.toolkit.errors import InputError
@@ -80,5 +81,7 @@ def bug(job: Job) -> None:
 
     program = partial(run_pasted, own_code(job))
     text = None if can_generate(job.puzzle) and not job.text.strip() else job.text
-    hunt = Hunt(job.puzzle, job.settings, program, SECONDS, report, INPUT_ADVICE)
+    hunt = Hunt(
+        Examination(job.puzzle, job.settings, program, SECONDS, report), INPUT_ADVICE
+    )
     job.send(finding=finding_data(hunt.investigate(text, job.part)))

@@ -18,6 +18,7 @@ from advent.core.catalogue import Puzzle, find_puzzle
 from advent.core.generating import can_generate
 from advent.debug.commands import LaunchError, command_program
 from advent.debug.diagnosis import check_answer
+from advent.debug.examination import Examination
 from advent.debug.findings import Finding, Progress
 from advent.debug.hunt import Hunt
 from advent.toolkit.errors import InputError
@@ -164,7 +165,8 @@ def debug(
             else:
                 with command_program(with_file_slot(command, path), name) as program:
                     hunt = Hunt(
-                        puzzle, settings, program, seconds, report, INPUT_ADVICE
+                        Examination(puzzle, settings, program, seconds, report),
+                        INPUT_ADVICE,
                     )
                     try:
                         finding = hunt.investigate(text, part)
