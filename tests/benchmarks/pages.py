@@ -5,6 +5,7 @@ DIR holds a real input at 2021/day13.txt.
 
 import gzip
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from advent.site import remembered
 from advent.toolkit.locations import DOCS, PROJECT
 from tests.support.browser import CHROMIUM
 from tests.support.serving import serving, wait_for_text
@@ -29,10 +31,10 @@ TIME_A_RUN = """() => new Promise((resolve) => {
 })"""
 
 
-def time_build(site):
+def time_build(site, label):
     start = time.perf_counter()
     subprocess.run([BIN / "mkdocs", "build", "-q", "-d", site], cwd=PROJECT, check=True)
-    print(f"build: {time.perf_counter() - start:.1f} s")
+    print(f"{label}: {time.perf_counter() - start:.1f} s")
     pages = site.glob("20??/day??/index.html")
     sizes = [len(gzip.compress(page.read_bytes())) / 1000 for page in pages]
     print(
@@ -77,7 +79,9 @@ def time_saving():
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        time_build(Path(scratch, "site"))
+        shutil.rmtree(remembered.FOLDER, ignore_errors=True)
+        for label in "first build", "next build":
+            time_build(Path(scratch, "site"), label)
         time_reading(
             Path(scratch, "site"), Path(sys.argv[1], "2021/day13.txt").read_text()
         )
