@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import cached_property
 from io import BytesIO
 from typing import Any
 
@@ -29,7 +30,7 @@ class Job:
         """Send the page a message."""
         self.post(json.dumps(message))
 
-    @property
+    @cached_property
     def text(self) -> str:
         """The reader's input."""
         return read_input(BytesIO(self.data))

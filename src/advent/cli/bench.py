@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from advent.browser.in_node import PyodideError, run_in_pyodide
 from advent.cli.arguments import PuzzleFile, as_usage_error, inputs_in, plain_option
 from advent.cli.display import print_errors, print_table, with_progress
 from advent.core.catalogue import select_puzzles
@@ -29,8 +30,6 @@ def time_here(
 
 def time_in_pyodide(inputs: list[PuzzleFile]) -> Iterator[Measurement]:
     """Yield each puzzle's time for one run under the browser's Python."""
-    from advent.browser.in_node import PyodideError, run_in_pyodide  # slow to import
-
     try:
         for outcomes in run_in_pyodide(inputs):
             errors = [outcome["error"] for outcome in outcomes if outcome["error"]]

@@ -4,6 +4,7 @@ import click
 
 from advent.cli.arguments import as_usage_error
 from advent.core.catalogue import find_puzzle
+from advent.export.scripts import export_plain_script, export_script
 
 
 @click.command()
@@ -22,11 +23,6 @@ def export(year: int, day: int, plain: bool) -> None:
       advent export 2021 13 > origami.py
       python origami.py input.txt
     """
-    from advent.export.scripts import (  # slow to import
-        export_plain_script,
-        export_script,
-    )
-
     with as_usage_error():
         puzzle = find_puzzle(year, day)
     script = export_plain_script(puzzle) if plain else export_script(puzzle)

@@ -4,13 +4,9 @@ from textwrap import fill, indent
 
 from advent.cli.step_text import format_steps
 from advent.core.catalogue import Puzzle
+from advent.core.checked_input import after_label
 from advent.core.working import parts_with_working
 from advent.debug.findings import Finding
-
-
-def labelled(label: str, answer: object) -> str:
-    """Return an answer after its label, or under it if it is a picture."""
-    return label + ("\n" if "\n" in str(answer) else " ") + str(answer)
 
 
 def format_finding(finding: Finding, puzzle: Puzzle) -> str:
@@ -19,8 +15,10 @@ def format_finding(finding: Finding, puzzle: Puzzle) -> str:
     if finding.input:
         size = len(finding.input.encode())
         blocks += [f"It fails part {finding.part} of this input ({size:,} bytes):"]
-        answers = [labelled("Your answer:", finding.yours or "none, as it crashes")]
-        answers += [labelled("The right one:", finding.right)] if finding.right else []
+        answers = [after_label("Your answer:", finding.yours or "none, as it crashes")]
+        answers += (
+            [after_label("The right one:", finding.right)] if finding.right else []
+        )
         blocks += [finding.input.rstrip("\n"), "\n".join(answers)]
     if finding.working:
         blocks += ["Our working on it:", format_steps(finding.working)]
@@ -29,7 +27,7 @@ def format_finding(finding: Finding, puzzle: Puzzle) -> str:
         blocks.append(fill(f"{lead}{mistake.name}. {mistake.why}", 88))
     blocks += (fill(advice, 88) for advice in finding.advice)
     for case in finding.cases:
-        heading = labelled("Try this input, whose answer is", case.answer)
+        heading = after_label("Try this input, whose answer is", case.answer)
         blocks += [f"{heading} (if not: {case.name})", case.input.strip("\n")]
     if not (finding.agrees or finding.input) and finding.part in parts_with_working(
         puzzle

@@ -11,11 +11,10 @@ from advent.core.catalogue import find_puzzle
 from advent.core.working import (
     MOST_STEPS,
     all_steps,
-    parts_with_working,
+    check_has_working,
     sample_steps,
     steps_from,
 )
-from advent.toolkit.errors import InputError
 
 
 @click.command()
@@ -63,8 +62,7 @@ def show(
         settings = arguments.settings_for(puzzle, assignments, example)
         arguments.check_part_exists(puzzle, part)
         part = part or 1
-        if part not in parts_with_working(puzzle):
-            raise InputError(f"{puzzle} has no working for part {part}")
+        check_has_working(puzzle, part)
     path = arguments.choose_input(puzzle, file, sample)
     with arguments.as_refusal(path):
         steps = all_steps(puzzle, arguments.read_source(path), part, settings)

@@ -72,6 +72,11 @@ class CheckedInput:
         return f"line {self.line_numbers[int(found[1]) - 1]}{message[found.end() :]}"
 
 
+def after_label(label: str, answer: object) -> str:
+    """Return an answer after its label. One of several lines starts on the next."""
+    return label + ("\n" if "\n" in str(answer) else " ") + str(answer)
+
+
 def label_answer(part: int, answer: object) -> str:
-    """Return an answer as it is printed. One of several lines starts on the next."""
-    return f"Part {part}:" + ("\n" if "\n" in str(answer) else " ") + str(answer)
+    """Return a part's answer as it is printed."""
+    return after_label(f"Part {part}:", answer)

@@ -30,12 +30,17 @@ def parts_with_working(puzzle: Puzzle) -> list[int]:
     return [n for n in (1, 2) if f"show_part{n}" in puzzle.names_in("working")]
 
 
+def check_has_working(puzzle: Puzzle, part: int) -> None:
+    """Refuse a part whose working can't be shown."""
+    if part not in parts_with_working(puzzle):
+        raise InputError(f"{puzzle} has no working for part {part}")
+
+
 def all_steps(
     puzzle: Puzzle, text: str, part: int, settings: SolverSettings | None = None
 ) -> Iterator[Step]:
     """Yield every step of a part's working, for an input that passes its checks."""
-    if part not in parts_with_working(puzzle):
-        raise InputError(f"{puzzle} has no working for part {part}")
+    check_has_working(puzzle, part)
     settings = settings or real_settings(puzzle)
     checked = CheckedInput(puzzle.steps(plain=True), text, settings)
     checked.call(f"check_part{part}", checked.text, f"part{part}")

@@ -161,13 +161,10 @@ class Hunt:
                 finding.advice.append(
                     f"It does the same whatever input we give it. {self.input_advice}"
                 )
-                if (
-                    self.is_made_up and is_wrong
-                ):  # It may be right on a file of its own.
-                    finding.agrees, finding.verdict = (
-                        None,
-                        ["We can't judge the program."],
-                    )
+                # It may be right on a file of its own.
+                if self.is_made_up and is_wrong:
+                    finding.agrees = None
+                    finding.verdict = ["We can't judge the program."]
                 return
             failed = self.failed_cases(search) if is_wrong else []
             for trial, mistake in failed:

@@ -1,7 +1,6 @@
 """A page's embedded definitions, with what they need in order to run when pasted."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from advent.export.bundling import Bundle
@@ -34,18 +33,16 @@ class Snippet(NamedTuple):
         bundle.modules[self.module] = {d for d in definitions if self.name in d.names}
         return bundle
 
+    def bundled(self) -> Bundle:
+        """Return the definition and all that it needs."""
+        bundle = Bundle()
+        bundle.add(self.module, [self.name])
+        return bundle
+
     def with_needs(self) -> str:
         """Return the definition after all that it needs, or "" if it stands alone."""
-        source = bundle_of([self]).source()
+        source = self.bundled().source()
         return source if self.is_method or source != self.alone().source() else ""
-
-
-def bundle_of(snippets: Iterable[Snippet]) -> Bundle:
-    """Return some snippets and all that they need."""
-    bundle = Bundle()
-    for snippet in snippets:
-        bundle.add(snippet.module, [snippet.name])
-    return bundle
 
 
 def preamble(snippets: list[Snippet], earlier: list[Snippet]) -> str:
@@ -53,12 +50,12 @@ def preamble(snippets: list[Snippet], earlier: list[Snippet]) -> str:
     needed = Bundle()
     for snippet in snippets:
         # One at a time, since `fast.py` replaces names that the solution has.
-        own = bundle_of([snippet])
+        own = snippet.bundled()
         needed.imports |= own.imports
         for module, definitions in own.modules.items():
             needed.modules.setdefault(module, set()).update(definitions)
     for snippet in snippets:
         needed.remove(snippet.alone())
     for snippet in earlier:
-        needed.remove(bundle_of([snippet]))
+        needed.remove(snippet.bundled())
     return needed.source()
